@@ -1,0 +1,19 @@
+"""The kinds of event in Solar Taxi, each with its `detail`. Everyone sees them all."""
+
+STARTED = "started"  # the planet
+FLEW = "flew"  # the squares passed through, the last one included
+LANDED = "landed"  # the body
+DELIVERED = "delivered"  # the passengers
+BOARDED = "boarded"  # the passenger
+REFUELLED = "refuelled"
+AIMED = "aimed"  # the target's seat
+EVADED = "evaded"
+DUELLED = "duelled"  # the rolls so far: the attacker's, then the defender's
+SWAPPED = "swapped"  # the target's seat
+MISSED = "missed"  # the target's seat
+TURN_ENDED = "turn ended"
+ROLLED_FOR_END = "rolled for end"  # the roll
+GRAVITY = "gravity"
+GAVE_UP = "gave up"  # the passengers
+DREW_ORIGIN = "drew origin"  # the body
+ARRIVED = "arrived"  # the passenger

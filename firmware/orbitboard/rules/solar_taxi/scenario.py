@@ -1,0 +1,135 @@
+"""Solar Taxi's scenario keys: their defaults, their ranges and their check."""
+
+from ..checks import Checker, is_printable, is_whole, shown
+from ..orbitals import NOWHERE, Orbitals
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+GAME = "solar-taxi"
+FORMAT = 1
+MAX_BODY_NAME = 8  # two names and a fare fit one row of the screen
+
+_RINGS = (6, 8, 12, 16, 20, 24, 30)
+_ASTEROIDS = "4B 4:8,5B 5:10,6B 6:8,6C 6:16,7B 7:10,7C 7:20"
+# Key, default, lowest, highest.
+_NUMBERS = (
+    ("tank", 6, 0, 12),
+    ("free_moves", 1, 1, 4),
+    ("max_burn", 3, 0, 6),
+    ("capacity", 2, 1, 4),
+    ("rounds", 20, 1, 999),
+    ("first_passengers", 4, 0, 16),
+    ("passengers_per_round", 2, 0, 8),
+    ("max_waiting", 8, 1, 16),
+    ("patience", 8, 1, 999),
+)
+
+
+def player_range(scenario: "dict[str, Any]") -> tuple[int, int]:
+    return 1, 6
+
+
+def complete(scenario: "dict[str, Any]") -> "dict[str, Any]":
+    check = Checker(scenario)
+    check.get("game")
+    full: dict[str, Any] = {"game": GAME, "format": check.format(FORMAT), "name": check.name(GAME)}
+    full["rings"] = _rings(check)
+    full["bodies"] = _bodies(check, full["rings"])
+    for key, default, low, high in _NUMBERS:
+        full[key] = check.number(key, default, low, high)
+    full["scoring"] = check.word("scoring", "difference", ("difference",))
+    check.finish()
+    return full
+
+
+def _rings(check: Checker) -> list[int]:
+    """The orbitals' sizes; none if they are faulty."""
+    rings = check.get("rings", _RINGS)
+    if not isinstance(rings, (list, tuple)) or not 2 <= len(rings) <= 9:
+        check.refuse("rings", "a list of 2 to 9 orbital sizes, such as [6, 8, 12]")
+        return []
+    for index, size in enumerate(rings):
+        if not is_whole(size, 3, 60):
+            problem = "must have a whole number of squares from 3 to 60, not " + shown(size)
+        elif index and size < rings[index - 1]:
+            problem = "is smaller than the one inside it; list them innermost first"
+        else:
+            continue
+        check.fault("rings", f"orbital {index + 1} {problem}")
+        return []
+    return list(rings)
+
+
+def _classic_bodies() -> dict[str, dict[str, str]]:
+    bodies = {f"{n}A": {"kind": "planet", "at": f"{n}:0"} for n in range(1, 8)}
+    for asteroid in _ASTEROIDS.split(","):
+        name, square = asteroid.split()
+        bodies[name] = {"kind": "asteroid", "at": square}
+    return bodies
+
+
+def _bodies(check: Checker, rings: list[int]) -> dict[str, dict[str, str]]:
+    written = check.get("bodies")
+    if "bodies" not in check.table and (not rings or tuple(rings) == _RINGS):
+        return _classic_bodies()
+    if not isinstance(written, dict) or not 2 <= len(written) <= 24:
+        example = 'such as 1A = { kind = "planet", at = "1:0" }'
+        check.refuse("bodies", "a table of 2 to 24 bodies for these rings, " + example)
+        return {}
+    faults_before = len(check.faults)
+    board = Orbitals(rings)
+    table = check.inside("bodies", written)
+    bodies: dict[str, dict[str, str]] = {}
+    for key in sorted(written, key=shown):
+        name = _body_name(table, key, bodies)
+        if name and not isinstance(written[key], dict):
+            table.refuse(key, 'a table such as { kind = "asteroid", at = "4:8" }')
+        elif name:
+            bodies[name] = _body(table.inside(name, written[key]), board, bodies)
+    kinds = [body["kind"] for body in bodies.values()]
+    if len(check.faults) == faults_before and "planet" not in kinds:
+        check.fault("bodies", 'taxis start on a planet; give one body kind = "planet"')
+    return bodies
+
+
+def _body_name(table: Checker, key: object, others: "dict[str, Any]") -> str:
+    """The name as actions spell it; empty if it is faulty."""
+    name = key.strip() if isinstance(key, str) else ""
+    if not 0 < len(name) <= MAX_BODY_NAME or not is_printable(name) or not _is_word(name):
+        problem = f"a name is one word of 1 to {MAX_BODY_NAME} letters or digits; rename it"
+        table.fault(shown(key).strip('"'), problem)
+        return ""
+    if name.lower() in [other.lower() for other in others]:
+        table.fault(name, "another body has this name; rename one of them")
+        return ""
+    # A code such as 4b is 4B; a word keeps its author's spelling.
+    return name.upper() if len(name) == 2 and name[0] in "123456789" and name[1] <= "z" else name
+
+
+def _is_word(name: str) -> bool:
+    for letter in name:
+        code = ord(letter)
+        if code < 0x80:
+            if not (letter.isalpha() or letter.isdigit() or letter in "-_"):
+                return False
+        elif code < 0xC0 or code == 0x1680 or 0x2000 <= code <= 0x3000:  # spaces and symbols
+            return False
+    return True
+
+
+def _body(check: Checker, board: Orbitals, others: dict[str, dict[str, str]]) -> dict[str, str]:
+    kind = check.word("kind", None, ("planet", "asteroid"))
+    square = board.find(check.get("at"))
+    check.no_other_keys()
+    if square == NOWHERE:
+        if board.size:
+            span = f"{board.name(0)} to {board.name(board.size - 1)}"
+            check.refuse("at", f'a square on these rings ({span}) in quotes, as "orbital:square"')
+        return {"kind": kind, "at": ""}
+    at = board.name(square)
+    for name in sorted(others):
+        if others[name]["at"] == at:
+            check.fault("at", f"{name} is on {at} already; move one of them")
+    return {"kind": kind, "at": at}
