@@ -80,6 +80,13 @@ class Checker:
         self.refuse(key, f"a whole number from {low} to {high}{bare}")
         return low if default is None else default
 
+    def flag(self, key: str, default: bool) -> bool:
+        value = self.get(key, default)
+        if isinstance(value, bool):
+            return value
+        self.refuse(key, "true or false")
+        return default
+
     def word(self, key: str, default: "str | None", choices: "Sequence[str]") -> str:
         value = tidy(self.get(key, default))
         if value in choices:

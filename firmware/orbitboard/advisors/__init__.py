@@ -1,0 +1,1 @@
+"""Searches that help a player. They work on copies, through `actions` and `apply`."""

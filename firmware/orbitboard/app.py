@@ -1,0 +1,23 @@
+"""Wires the firmware to a port."""
+
+from .session.session import Session
+from .ui.console import Console
+from .ui.layout import Layout
+from .ui.runner import Runner
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .interfaces import Port
+
+FRAME_MS = 20
+
+
+def start(port: "Port", scenario: "dict[str, Any] | None" = None, players: int = 0) -> Runner:
+    """Power on. Call the result's `tick` every FRAME_MS from then on.
+
+    The board resumes its saved game or shows its menu, unless given a scenario to begin.
+    """
+    console = Console(Layout(port.layout(None)))
+    return Runner(port, console, Session(port, console).run(scenario, players))

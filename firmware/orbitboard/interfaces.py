@@ -1,0 +1,61 @@
+"""What the firmware needs from the world outside it. A port supplies all of this."""
+
+# What `Port.read_input` returns.
+NO_INPUT = 0
+KNOB_CW = 1  # one detent
+KNOB_CCW = 2
+KNOB_PRESSED = 3
+BACK_DOWN = 4
+BACK_UP = 5
+
+TICKS_MASK = (1 << 29) - 1  # the clock wraps here, so that it never needs a long integer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, BinaryIO, Protocol
+
+    class Files(Protocol):
+        """Storage. Names are relative, with `/` between folders. Failures raise OSError."""
+
+        def open(self, name: str) -> BinaryIO:
+            """Open a file for reading."""
+
+        def exists(self, name: str) -> bool: ...
+
+        def names(self, folder: str) -> list[str]:
+            """What a folder holds, sorted; nothing if there is no such folder."""
+
+        def append(self, name: str, data: bytes) -> None: ...
+
+        def write(self, name: str, data: bytes) -> None:
+            """Replace a file whole or not at all."""
+
+        def rename(self, name: str, new_name: str) -> None: ...
+
+        def remove(self, name: str) -> None: ...
+
+    class Port(Protocol):
+        """One kind of board. No method may block."""
+
+        @property
+        def files(self) -> Files: ...
+
+        def layout(self, scenario: "dict[str, Any] | None") -> dict[str, Any]:
+            """The LED layout on which to show a scenario, or the menus if there is none."""
+
+        def write_leds(self, frame: bytearray) -> None:
+            """Three bytes an LED, in chain order and in the layout's colour order."""
+
+        def write_page(self, page: int, columns: "bytes | bytearray") -> None:
+            """One of the OLED's 8 pages: 128 columns, the lowest bit at the top."""
+
+        def read_input(self) -> int:
+            """The oldest input not yet read, or NO_INPUT."""
+
+        def tone(self, hertz: int) -> None:
+            """Sound the buzzer until the next call; 0 is silence."""
+
+        def ticks(self) -> int:
+            """Milliseconds, wrapping at TICKS_MASK."""
+
+        def entropy(self, count: int) -> bytes: ...

@@ -1,0 +1,1 @@
+"""The only place that touches hardware or the operating system."""

@@ -1,0 +1,58 @@
+"""Storage in a folder, through the file calls that every runtime has."""
+
+import os
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+# Windows renames over a file only through `replace`, which MicroPython lacks and does not need.
+_replace = getattr(os, "replace", os.rename)
+_fsync = getattr(os, "fsync", None)
+
+
+class Folder:
+    def __init__(self, root: str) -> None:
+        self._root = root.rstrip("/") + "/"
+
+    def open(self, name: str) -> "BinaryIO":
+        return open(self._root + name, "rb")
+
+    def exists(self, name: str) -> bool:
+        try:
+            os.stat(self._root + name)
+        except OSError:
+            return False
+        return True
+
+    def names(self, folder: str) -> list[str]:
+        return sorted(os.listdir(self._root + folder)) if self.exists(folder) else []
+
+    def append(self, name: str, data: bytes) -> None:
+        self._put(name, data, "ab")
+
+    def write(self, name: str, data: bytes) -> None:
+        self._put(name + ".new", data, "wb")
+        self.rename(name + ".new", name)
+
+    def rename(self, name: str, new_name: str) -> None:
+        self._make_folders(new_name)
+        _replace(self._root + name, self._root + new_name)
+
+    def remove(self, name: str) -> None:
+        os.remove(self._root + name)
+
+    def _put(self, name: str, data: bytes, mode: str) -> None:
+        self._make_folders(name)
+        with open(self._root + name, mode) as file:
+            file.write(data)
+            if _fsync:
+                file.flush()
+                _fsync(file.fileno())
+
+    def _make_folders(self, name: str) -> None:
+        parts = name.split("/")
+        for depth in range(1, len(parts)):
+            folder = "/".join(parts[:depth])
+            if not self.exists(folder):
+                os.mkdir(self._root + folder)

@@ -1,0 +1,1 @@
+"""One package a game: its state as lights, screen text and choices."""

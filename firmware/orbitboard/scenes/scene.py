@@ -1,0 +1,41 @@
+"""What the session needs from a game's scene.
+
+A scene only ever gets copies from `seen_by`, so it can neither leak a secret nor change the game.
+"""
+
+from ..rules.game import Event, Game
+from ..ui.console import Console
+from ..ui.palette import Seats
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..ui.runner import Flow
+
+
+class Scene:
+    def __init__(self, console: Console, seats: Seats) -> None:
+        self.console = console
+        self.seats = seats
+
+    def paint(self, game: Game, seat: int) -> None:
+        """Light the position, with whatever is marked for that seat."""
+        raise NotImplementedError
+
+    def choose(self, game: Game, seat: int) -> "Flow":
+        """Ask a player what to do, and return the actions that they confirmed."""
+        raise NotImplementedError
+
+    def animate(self, before: Game, after: Game, event: Event, real_dice: bool) -> "Flow":
+        """Show one event of the action that led from `before` to `after`."""
+        raise NotImplementedError
+
+    def roll_wanted(self, game: Game) -> tuple[int, str]:
+        """Which seat rolls the die that is due, and a row that says what for."""
+        raise NotImplementedError
+
+    def how_to_play(self, game: Game) -> "Flow":
+        raise NotImplementedError
+
+    def legend(self, game: Game) -> "Flow":
+        """Explain the lights by showing them."""
+        raise NotImplementedError

@@ -1,0 +1,109 @@
+"""What a player is asked: where to start, what to do with a turn, and how to meet the gun."""
+
+from ...advisors.solar_taxi.outcomes import find_outcomes
+from ...rules.solar_taxi.game import SolarTaxi
+from ...ui import sounds
+from ...ui.console import Console
+from ...ui.menu import Item, Menu
+from ...ui.notices import banner, moment
+from . import pages, words
+from .fly_to import fly_to
+from .look_ahead import look_ahead
+from .offers import Plan, closed, offers
+from .painter import Painter
+from .stepping import step_by_step
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...ui.runner import Flow
+
+_FLY_TO, _STEPS, _LOOK_AHEAD, _FARES, _SCORES = range(5)
+
+
+def choose_start(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
+    position = game.position
+    board, square_of = position.setup.board, position.sky.square_of
+    items = []
+    for planet in position.setup.planets:
+        note = f"orbital {board.orbital(square_of[planet])}"
+        items.append(Item(planet, "Start on " + planet, planet, note, "Hold back for help"))
+
+    def focus(item: Item) -> None:
+        painter.paint(position, position.mover)
+        painter.pulse_body(position, item.value)
+
+    console.sounds.play(sounds.TURN)
+    menu = Menu(console, "Start", items, focus, ["Choose a home planet"])
+    menu.index = len(items) // 2
+    return ["start " + (yield menu.insist()).value]
+
+
+def answer_gun(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
+    position = game.position
+    attacker = painter.seats.name(position.mover)
+
+    def focus(item: Item) -> None:
+        painter.paint(position, position.target)
+        painter.pulse_taxi(position, position.mover)
+        painter.pulse_taxi(position, position.target)
+
+    items = [
+        Item("Evade", "Roll the dice", "evade", detail=f"Roll higher than {attacker} to dodge"),
+        Item("Allow", "Swap places", "allow", detail=f"You and {attacker} swap squares"),
+    ]
+    above = [attacker + " fires the", "gravity gun at you!"]
+    return [(yield Menu(console, "Gun", items, focus, above, detail_rows=2).insist()).value]
+
+
+def announce_turn(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
+    position = game.position
+    painter.paint(position, position.mover)
+    painter.pulse_taxi(position, position.mover)
+    console.sounds.play(sounds.TURN)
+    body = banner(painter.seats.name(position.mover), "Your taxi is pulsing")
+    yield moment(console, words.round_title(console, position), body, 900)
+
+
+def choose_move(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
+    """The Turn page."""
+    position = game.position
+    found = yield from find_outcomes(game)
+
+    def focus(item: Item) -> None:
+        if isinstance(item.value, Plan):
+            item.value.paint(painter, position)
+        else:
+            painter.paint(position, position.mover)
+            painter.pulse_taxi(position, position.mover)
+
+    items = offers(game, found, painter.seats) + _entries(game)
+    title = words.round_title(console, position)
+    menu = Menu(console, title, items, focus, words.status_rows(position))
+    while True:
+        chosen = (yield menu.insist()).value
+        if chosen == _FLY_TO:
+            chosen = yield fly_to(console, painter, game, found)
+        elif chosen == _STEPS:
+            chosen = yield step_by_step(console, painter, game)
+        elif chosen == _LOOK_AHEAD:
+            yield look_ahead(console, painter, game)
+        elif chosen == _FARES:
+            yield pages.fares(console, painter, position)
+        elif chosen == _SCORES:
+            yield pages.scores(console, painter, position)
+        if isinstance(chosen, Plan):
+            return closed(game, chosen.route.actions)
+
+
+def _entries(game: SolarTaxi) -> list[Item]:
+    waiting = len(game.position.waiting)
+    flying = [
+        Item("Fly to...", "Choose an orbital", _FLY_TO, detail="Any square in reach"),
+        Item("Step by step", "Choose a move", _STEPS, detail="One move at a time"),
+    ]
+    looking = [
+        Item("Look ahead", "Wind the sky on", _LOOK_AHEAD, detail="See rounds to come"),
+        Item("Fares", "Show the fares", _FARES, f"♟{waiting}", "Who waits, and where"),
+        Item("Scores", "Show the scores", _SCORES, detail="Points and fuel"),
+    ]
+    return looking if game.position.touched_down else flying + looking

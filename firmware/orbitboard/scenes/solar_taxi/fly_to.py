@@ -1,0 +1,109 @@
+"""Ending a turn in open space: choose an orbital, then a square and heading."""
+
+from ...advisors.solar_taxi.outcomes import Outcomes, Route, find_outcomes, standstill
+from ...rules.orbitals import CCW, CW
+from ...rules.solar_taxi.game import SolarTaxi
+from ...ui.console import Console
+from ...ui.menu import Item, Menu
+from ...ui.notices import refuse
+from ...ui.palette import WHITE, shade
+from ...ui.text import counted, sentence
+from . import words
+from .offers import Plan, offers
+from .painter import Painter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from ...ui.runner import Flow
+
+
+def fly_to(console: Console, painter: Painter, game: SolarTaxi, found: Outcomes) -> "Flow":
+    """Returns the chosen plan, or None."""
+    position = game.position
+    board, taxi = position.setup.board, position.taxi()
+    if not found.flights:
+        arrow = "up" if board.orbital(taxi.square) == 1 else "down"
+        yield refuse(console, sentence(game.why_not(position.mover, arrow)) + ".")
+        return None
+    flights = dict(found.flights)
+    if taxi.landed is None:
+        flights[taxi.square] = standstill(game)
+
+    def focus_orbital(item: Item) -> None:
+        painter.paint(position, position.mover)
+        layout = painter.lights.layout
+        painter.glow(layout.ring(board.orbital(item.value[0])), shade(WHITE, 22))
+        for square in item.value:
+            painter.glow(layout.leds(square), shade(painter.seats.colour(position.mover), 70))
+            painter.lights.pulse(square)
+
+    items = _orbitals(game, flights)
+    orbitals = Menu(console, "Fly to", items, focus_orbital, ["Which orbital?"])
+    lower = [item for item in items if board.orbital(item.value[0]) < board.orbital(taxi.square)]
+    orbitals.index = min(len(lower), len(items) - 1)
+    while True:
+        orbital = yield orbitals.run()
+        if not orbital:
+            return None
+        chosen = yield Menu(
+            console,
+            "Fly to",
+            _squares(game, [flights[square] for square in orbital.value]),
+            lambda item: item.value.paint(painter, position),
+            detail_rows=2,
+            study=lambda item: _prospect(painter, game, item.value.route),
+        ).run()
+        if chosen:
+            return chosen.value
+
+
+def _orbitals(game: SolarTaxi, flights: dict[int, Route]) -> list[Item]:
+    """An item an orbital, whose value is its squares in reach."""
+    board = game.position.setup.board
+    own = board.orbital(game.position.taxi().square)
+    items = []
+    for orbital in range(1, len(board.rings) + 1):
+        squares = [square for square in board.squares(orbital) if square in flights]
+        if squares:
+            costs = sorted([flights[square].fuel for square in squares])
+            span = words.cost_note(costs[0])
+            if costs[0] != costs[-1]:
+                span = f"{costs[0]}-{costs[-1]} fuel"
+            detail = counted(len(squares), "square") + " in reach"
+            label = f"Orbital {orbital}" + ("*" if orbital == own else "")
+            detail = "*Yours; " + counted(len(squares), "square") if orbital == own else detail
+            items.append(Item(label, "Choose a square", squares, span, detail))
+    return items
+
+
+def _squares(game: SolarTaxi, routes: list[Route]) -> list[Item]:
+    """Cheapest first. Lifting off, each square comes with both headings."""
+    position = game.position
+    taxi = position.taxi()
+    items = []
+    for route in sorted(routes, key=lambda route: (route.fuel, route.path[-1])):
+        square = route.path[-1]
+        for heading in (taxi.heading,) if taxi.landed is None else (CW, CCW):
+            flight = route if heading == taxi.heading else route.counterclockwise()
+            label = position.setup.board.name(square) + " " + words.heading_name(heading)
+            press = "Fly, " + words.cost(route.fuel).lower() if route.actions else "Coast here"
+            note = f"-{route.fuel}■" if route.fuel else "free"
+            plan = Plan(flight.then("end"), heading)
+            items.append(Item(label, press, plan, note, words.drift(position, square, heading)))
+    return items
+
+
+def _prospect(painter: Painter, game: SolarTaxi, route: Route) -> "Generator[None, None, str]":
+    """The best that the next turn would offer from the end of a route."""
+    there = game.copy()
+    for action in route.actions[:-1]:
+        there.apply(game.position.mover, action)
+        yield
+    there = there.after_waiting(1)
+    found = yield from find_outcomes(there)
+    best = offers(there, found, painter.seats)[0]
+    if not best.note:
+        return "Next: " + ("can land" if found.landings else "no landing")
+    return ("Next: can pick up " if best.value.fare_to else "Next: can deliver ") + best.note

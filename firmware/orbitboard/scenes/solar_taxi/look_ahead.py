@@ -1,0 +1,60 @@
+"""Winding the sky forward, to see what will line up."""
+
+from ...advisors.solar_taxi.outcomes import find_outcomes
+from ...rules.solar_taxi.game import SolarTaxi
+from ...ui.console import Console
+from ...ui.controls import BACK, PRESS, TURN
+from ...ui.runner import FOREVER, ponder
+from ...ui.screen import big
+from ...ui.text import centre, pack
+from .painter import Painter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...ui.runner import Flow
+    from ...ui.screen import Row
+
+_REACH_ROWS = 2
+
+
+def look_ahead(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
+    ahead = 1
+    while True:
+        future = game.after_waiting(ahead)
+        position = future.position
+        painter.paint(position, position.mover)
+        _show(console, future, ahead, [])
+        key, found = yield ponder(find_outcomes(future))
+        if not key:
+            bodies = [body for body in position.setup.bodies if body in found.landings]
+            for body in bodies:
+                painter.pulse_body(position, body)
+            _show(console, future, ahead, _reach_rows(future, bodies))
+            key = yield FOREVER
+        if key in (BACK, PRESS):
+            return
+        if key == TURN:
+            ahead = max(0, ahead + console.controls.clicks)
+
+
+def _show(console: Console, future: SolarTaxi, ahead: int, reach: list[str]) -> None:
+    number = future.position.sky.round
+    body: list[Row] = big(f"Round {number}" if number < 10000 else str(number))
+    body.append(centre("Knob winds the sky"))
+    body.append(f"If you wait {ahead}, you" if ahead else "This turn you")
+    console.show(f"+{ahead}" if ahead else "Now", body + list(reach), "Back to now")
+
+
+def _reach_rows(future: SolarTaxi, bodies: list[str]) -> list[str]:
+    """The landings in reach, destinations first; as many as fit, and a count of the rest."""
+    if not bodies:
+        return ["can reach no landing"]
+    wanted = [rider.destination for rider in future.position.taxi().passengers]
+    names = [b for b in bodies if b in wanted] + [b for b in bodies if b not in wanted]
+    shown = len(names)
+    while True:
+        more = [f"+{len(names) - shown} more"] if shown < len(names) else []
+        rows = pack(["can reach"] + names[:shown] + more)
+        if len(rows) <= _REACH_ROWS:
+            return rows
+        shown -= 1

@@ -1,0 +1,54 @@
+"""The Fares and Scores pages."""
+
+from ...rules.solar_taxi.position import Position
+from ...rules.solar_taxi.rounds import rounds_left
+from ...ui.console import Console
+from ...ui.menu import Item, Menu
+from ...ui.notices import read
+from ...ui.text import COLUMNS, counted, fit, pad
+from . import words
+from .painter import Painter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...ui.runner import Flow
+
+_BACK = "Back to your turn"
+
+
+def fares(console: Console, painter: Painter, position: Position) -> "Flow":
+    """Walk the waiting passengers, each with origin and destination lit together."""
+    if not position.waiting:
+        yield read(console, "Fares", ["Nobody is waiting for a taxi."], last_press=_BACK)
+        return
+    items = []
+    for rider in position.waiting:
+        left = rounds_left(position, rider)
+        stay = "leaves next round" if left == 1 else counted(left, "round") + " left"
+        trip = f"{rider.origin} to {rider.destination}"
+        first = fit(COLUMNS, f"{trip}: {words.pay(position, rider)}", words.pay(position, rider))
+        note = f"+{position.setup.points(rider)}"
+        items.append(Item(words.trip(rider), _BACK, rider, note, first + "\n" + stay))
+
+    def focus(item: Item) -> None:
+        painter.paint(position, position.mover)
+        painter.mark_fare(position, item.value.origin, item.value.destination)
+
+    columns = 2 if max([len(item.label) for item in items]) <= 6 else 1
+    yield Menu(console, "Fares", items, focus, detail_rows=2, columns=columns).run()
+
+
+def scores(console: Console, painter: Painter, position: Position) -> "Flow":
+    """Walk the players, each with its taxi pulsing and its destinations marked."""
+    items = []
+    for index, taxi in enumerate(position.taxis):
+        label = pad(painter.seats.name(index + 1), 7) + f"fuel {taxi.fuel}"
+        items.append(Item(label, _BACK, index + 1, f"★{taxi.score}"))
+
+    def focus(item: Item) -> None:
+        painter.paint(position, item.value)
+        painter.pulse_taxi(position, item.value)
+
+    menu = Menu(console, "Scores", items, focus, detail_rows=0)
+    menu.index = position.mover - 1
+    yield menu.run()

@@ -1,0 +1,166 @@
+"""A position as lights. Every kind of piece has a rhythm of its own as well as a colour."""
+
+from ...rules.orbitals import CW
+from ...rules.solar_taxi.position import Position
+from ...ui.lights import Lights
+from ...ui.palette import GREEN, SUN, WHITE, Seats, shade
+from ...ui.waves import COMET, DARK, PULSE, SPARK, STEADY, hold, ramp
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ...ui.lights import Colour
+
+    Signal = tuple[Colour, bytes]  # one occupant's turn on a shared LED
+
+PLANET = WHITE
+ASTEROID = (165, 145, 130)
+TAIL_PERCENT = 55
+
+_SHINE = hold(255, 36)
+_TUMBLE = ramp(255, 130, 5) + ramp(130, 235, 4) + ramp(235, 150, 4) + ramp(150, 255, 5)
+_HAIL = hold(255, 9) + hold(DARK, 4) + hold(255, 9)
+_WINK = hold(DARK, 5) + hold(255, 12)
+_WINK_PERIOD = 200
+_TRAIL = ramp(255, 170, 12) + ramp(170, 255, 12)
+_MARK = shade(GREEN, 55)
+_ROUTE_PERIOD = 2 * len(PULSE)
+_ROUTE_STEPS = 40  # the most that a spark takes from end to end
+
+
+class Painter:
+    def __init__(self, lights: Lights, seats: Seats) -> None:
+        self.lights = lights
+        self.seats = seats
+        self._taken: set[int] = set()
+        # A taxi winks its seat number: after a rest when alone, at once when it shares an LED.
+        counts = range(1, len(seats.colours) + 1)
+        self._winks = [hold(255, 14) + _WINK * count for count in counts]
+        self._alone = [(hold(255, 60) + w + hold(255, 140))[:_WINK_PERIOD] for w in self._winks]
+
+    def paint(self, position: Position, seat: int, bodies: "Sequence[str] | None" = None) -> None:
+        """Every piece, the seat's destinations, and the sun in the seat's colour."""
+        self.begin(seat)
+        signals: dict[int, list[Signal]] = {}
+        for index, taxi in enumerate(position.taxis):
+            nose = self.taxi_leds(position, taxi.square, taxi.heading)[0]
+            signals.setdefault(nose, []).append((self.seats.colour(index + 1), self._winks[index]))
+        plain = self._place_bodies(position, bodies, signals)
+        self._taken = set(plain[0] + plain[1] + list(signals))
+        for index, taxi in enumerate(position.taxis):
+            if taxi.landed is None:
+                tail = self.taxi_leds(position, taxi.square, taxi.heading)[1:]
+                colour = shade(self.seats.colour(index + 1), TAIL_PERCENT)
+                self._beside(tail, (colour, _TRAIL), signals)
+        if 0 < seat <= len(position.taxis):
+            for rider in position.taxis[seat - 1].passengers:
+                self._beside(self._flanks(position, rider.destination), (_MARK, _SHINE), signals)
+        self._light(plain, signals)
+
+    def begin(self, seat: int) -> None:
+        self.lights.clear()
+        self._taken = set()
+        colour = self.seats.colour(seat) if seat else SUN
+        self.lights.add(self.lights.layout.sun, shade(colour, 75))
+
+    def taxi_leds(self, position: Position, square: int, heading: int) -> list[int]:
+        """A taxi's nose, on the leading side of its square, then its tail."""
+        layout = self.lights.layout
+        behind = position.setup.board.along(square, -heading)
+        if heading == CW:
+            leds = layout.leds(behind) + layout.leds(square)
+            leds.reverse()
+        else:
+            leds = layout.leds(square) + layout.leds(behind)
+        return leds[: layout.per_square + 1]
+
+    def _place_bodies(
+        self, position: Position, bodies: "Sequence[str] | None", signals: "dict[int, list[Signal]]"
+    ) -> tuple[list[int], list[int]]:
+        """Bodies take what taxis leave of a square. Returns the LEDs that planets, and that
+        asteroids, have to themselves; the rest go into `signals`."""
+        planets: list[int] = []
+        asteroids: list[int] = []
+        hailed = [passenger.origin for passenger in position.waiting]
+        for body in position.setup.bodies if bodies is None else bodies:
+            leds = self.lights.layout.leds(position.sky.square_of[body])
+            leds = [led for led in leds if led not in signals] or leds[:1]
+            is_planet = body in position.setup.planets
+            if body in hailed or leds[-1] in signals:
+                shared = signals.setdefault(leds.pop(), [])
+                shared.insert(0, (PLANET, _SHINE) if is_planet else (ASTEROID, _TUMBLE * 2))
+                if body in hailed:
+                    shared.insert(1, (GREEN, _HAIL))
+            (planets if is_planet else asteroids).extend(leds)
+        return planets, asteroids
+
+    def _beside(
+        self, leds: list[int], signal: "Signal", signals: "dict[int, list[Signal]]"
+    ) -> None:
+        """A tail or a mark gives way to pieces, but takes turns with one rather than vanish."""
+        free = [led for led in leds if led not in self._taken]
+        self.lights.add(free, signal[0], signal[1])
+        self._taken.update(free)
+        if not free:
+            signals.setdefault(leds[-1], []).append(signal)
+
+    def _light(
+        self, plain: tuple[list[int], list[int]], signals: "dict[int, list[Signal]]"
+    ) -> None:
+        add = self.lights.add
+        add(plain[0], PLANET)
+        add([led for led in plain[1] if led % 2], ASTEROID, _TUMBLE)
+        add([led for led in plain[1] if not led % 2], ASTEROID, _TUMBLE, len(_TUMBLE) // 2)
+        for led in sorted(signals):
+            turns = signals[led]
+            if len(turns) == 1 and turns[0][1] in self._winks:
+                add([led], turns[0][0], self._alone[self._winks.index(turns[0][1])])
+                continue
+            # A lone tail or mark here shares with what was lit beneath it.
+            start = len(_SHINE) if len(turns) == 1 else 0
+            period = start + sum([len(wave) for _, wave in turns])
+            for colour, wave in turns:
+                add([led], colour, wave, start, period)
+                start += len(wave)
+
+    def _flanks(self, position: Position, body: str) -> list[int]:
+        """The LED on either side of a body's square."""
+        square, along = position.sky.square_of[body], position.setup.board.along
+        leds = self.lights.layout.leds
+        return [leds(along(square, -1))[-1], leds(along(square, 1))[0]]
+
+    # These add to the position last painted.
+
+    def glow(self, leds: list[int], colour: "Colour", wave: bytes = STEADY) -> None:
+        """Light the LEDs that no piece is using."""
+        self.lights.add([led for led in leds if led not in self._taken], colour, wave)
+
+    def pulse_body(self, position: Position, body: str) -> None:
+        self.lights.pulse(position.sky.square_of[body])
+
+    def pulse_taxi(self, position: Position, seat: int) -> None:
+        self.lights.pulse(position.taxis[seat - 1].square)
+
+    def mark_fare(self, position: Position, origin: str, destination: str) -> None:
+        self.glow(self._flanks(position, destination), _MARK)
+        self.pulse_body(position, origin)
+        self.pulse_body(position, destination)
+
+    def route(self, position: Position, path: "Sequence[int]", heading: int = 0) -> None:
+        """A spark that runs along the mover's path, whose end pulses.
+
+        With a heading the taxi stays in flight there, and the spark runs on to where gravity
+        takes it next.
+        """
+        colour, leds = self.seats.colour(position.mover), self.lights.layout.leds
+        self.glow([led for square in path[1:] for led in leds(square)], shade(colour, 45))
+        pace = max(1, min(7, _ROUTE_STEPS // len(path)))
+        for index in range(1, len(path) - 1):
+            self.lights.add(leds(path[index]), colour, SPARK, index * pace, _ROUTE_PERIOD)
+        self.lights.pulse(path[-1])
+        if heading:
+            self.glow(leds(path[-1]), shade(colour, TAIL_PERCENT))
+            self.glow(self.taxi_leds(position, path[-1], heading)[:1], colour)
+            ahead = leds(position.setup.board.along(path[-1], heading))
+            self.lights.add(ahead, shade(colour, 85), COMET, len(path) * pace, _ROUTE_PERIOD)

@@ -1,0 +1,79 @@
+"""A turn flown one move at a time. Moves are tried on a copy, so back takes one back."""
+
+from ...advisors.solar_taxi.outcomes import Route, extend, standstill
+from ...rules.solar_taxi.game import SolarTaxi
+from ...ui.console import Console
+from ...ui.menu import Item, Menu
+from ...ui.notices import refuse
+from ...ui.text import sentence
+from . import words
+from .offers import Plan
+from .painter import Painter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...ui.runner import Flow
+
+_MOVES = ("up", "down", "sling")
+
+
+def step_by_step(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
+    """Returns the plan once a landing, a shot or the end of the turn confirms it, or None."""
+    trail = [(game, standstill(game))]
+    while trail:
+        here, route = trail[-1]
+        item = yield _menu(console, painter, here).run()
+        if not item:
+            trail.pop()
+        elif isinstance(item.value, str):
+            yield refuse(console, sentence(here.why_not(here.position.mover, item.value)) + ".")
+        elif item.value.route.actions[0].split()[0] in _MOVES:
+            trail.append(extend(here, route, item.value.route.actions[0]))
+        else:
+            return Plan(route.then(item.value.route.actions[0]))
+    return None
+
+
+def _menu(console: Console, painter: Painter, game: SolarTaxi) -> Menu:
+    """An item's value is a plan of one action, or the text of a move that is not allowed."""
+    position = game.position
+    legal = game.actions(position.mover)
+    items = [_item(painter, game, action) for action in legal if not action.startswith("board")]
+    for arrow in ("up", "down"):
+        if arrow not in legal and arrow + " cw" not in legal:
+            items.append(Item(sentence(arrow), "Why not?", arrow, "no", "Not possible now"))
+
+    def focus(item: Item) -> None:
+        if isinstance(item.value, Plan):
+            item.value.paint(painter, position)
+        else:
+            painter.paint(position, position.mover)
+
+    return Menu(console, "Steps", items, focus, words.status_rows(position))
+
+
+def _item(painter: Painter, game: SolarTaxi, action: str) -> Item:
+    position = game.position
+    verb, _, word = action.partition(" ")
+    taxi, still = position.taxi(), standstill(game)
+    if verb == "end":
+        heading = taxi.heading if taxi.landed is None else 0
+        detail = words.drift(position, taxi.square, taxi.heading)
+        return Item("End turn here", "End the turn", Plan(still.then(action), heading), "", detail)
+    if verb == "gun":
+        plan = Plan(still.then(action), target=int(word))
+        return Item("Gun at " + painter.seats.name(int(word)), "Fire", plan, "", "A hit swaps you")
+    after, route = extend(game, still, action)
+    if verb == "land":
+        return Item("Land on " + word, "Land", Plan(route), detail="Ends your flight")
+    return _move(after, route, verb, word)
+
+
+def _move(after: SolarTaxi, route: Route, verb: str, word: str) -> Item:
+    square = after.position.setup.board.name(route.path[-1])
+    detail = f"To {square}; " + words.cost_note(route.fuel)
+    if verb == "sling":
+        return Item("Slingshot " + word, "Make this move", Plan(route), detail=detail)
+    heading = after.position.taxi().heading if word else 0
+    label = sentence(verb) + (", " + words.heading_name(heading) if heading else "")
+    return Item(label, "Make this move", Plan(route, heading), detail=detail)

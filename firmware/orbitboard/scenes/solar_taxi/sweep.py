@@ -1,0 +1,64 @@
+"""Gravity as lights: every piece glides one square along its ring."""
+
+from ...rules import TABLE
+from ...rules.orbitals import CW
+from ...rules.solar_taxi.position import Position
+from ...ui.palette import shade
+from ...ui.waves import STEP_MS, hold
+from .painter import ASTEROID, PLANET, TAIL_PERCENT, Painter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...ui.lights import Colour
+
+_REST, _GLIDE = 10, 44  # steps
+SWEEP_MS = (_REST + _GLIDE + _REST) * STEP_MS
+_waves: dict[int, bytes] = {}
+
+
+def paint_sweep(painter: Painter, position: Position) -> None:
+    """Start the glide from the position before gravity."""
+    painter.begin(TABLE)
+    setup, per_square = position.setup, painter.lights.layout.per_square
+    for colour, is_planet in ((ASTEROID, False), (PLANET, True)):
+        bodies = [body for body in setup.bodies if (body in setup.planets) == is_planet]
+        tracks = [_track(painter, position, position.sky.square_of[body], CW) for body in bodies]
+        _glide(painter, tracks, colour, per_square, per_square)
+    for index, taxi in enumerate(position.taxis):
+        colour = painter.seats.colour(index + 1)
+        tracks = [_track(painter, position, taxi.square, taxi.heading)]
+        if taxi.landed is None:
+            _glide(painter, tracks, shade(colour, TAIL_PERCENT), per_square - 1, per_square)
+        _glide(painter, tracks, colour, 2 * per_square - 1, 1)
+
+
+def _track(painter: Painter, position: Position, square: int, heading: int) -> list[int]:
+    """The LEDs of the square behind, of this one and of the next, in the order of travel."""
+    along, leds = position.setup.board.along, painter.lights.layout.leds
+    track = leds(along(square, -1)) + leds(square) + leds(along(square, 1))
+    if heading != CW:
+        track.reverse()
+    return track
+
+
+def _glide(
+    painter: Painter, tracks: list[list[int]], colour: "Colour", first: int, width: int
+) -> None:
+    """Slide a light `width` LEDs wide one square along each track, from the LED at `first`."""
+    distance = painter.lights.layout.per_square
+    for offset in range(width + distance):
+        leds = [track[first + offset] for track in tracks]
+        painter.lights.add(leds, colour, _wave(offset, width, distance))
+
+
+def _wave(offset: int, width: int, distance: int) -> bytes:
+    """How much of the sliding light covers one LED, step by step."""
+    key = (offset * 16 + width) * 16 + distance
+    if key not in _waves:
+        levels = []
+        for step in range(_GLIDE + 1):
+            rear = 255 * distance * step // _GLIDE
+            cover = max(0, min(rear + 255 * width, 255 * (offset + 1)) - max(rear, 255 * offset))
+            levels.append(cover * (510 - cover) // 255)  # eased, to keep its brightness in passing
+        _waves[key] = hold(levels[0], _REST) + bytes(levels) + hold(levels[-1], 4 * _REST)
+    return _waves[key]

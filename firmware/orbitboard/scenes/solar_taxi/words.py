@@ -1,0 +1,47 @@
+"""Phrases that several of Solar Taxi's screens use."""
+
+from ...rules.orbitals import CW
+from ...rules.solar_taxi.pieces import Passenger
+from ...rules.solar_taxi.position import Position
+from ...ui.console import Console
+from ...ui.text import COLUMNS, counted, fit, pack, spread
+
+
+def round_title(console: Console, position: Position) -> str:
+    number = position.sky.round
+    return fit(console.title_room(), f"Round {number}", f"Rd {number}", f"R{number}")
+
+
+def status_rows(position: Position) -> list[str]:
+    """The mover's fuel, and where its passengers are going."""
+    taxi = position.taxi()
+    fuel = f"Fuel {taxi.fuel}/{position.setup.tank}"
+    riders = ["♟→" + rider.destination for rider in taxi.passengers] or ["Cab empty"]
+    if len(fuel) + len(" ".join(riders)) < COLUMNS:
+        return [spread(fuel, " ".join(riders))]
+    return pack([fuel] + riders)
+
+
+def trip(passenger: Passenger) -> str:
+    return passenger.origin + "→" + passenger.destination
+
+
+def pay(position: Position, passenger: Passenger) -> str:
+    return counted(position.setup.points(passenger), "point")
+
+
+def cost(fuel: int) -> str:
+    return f"Uses {fuel} fuel" if fuel else "Uses no fuel"
+
+
+def cost_note(fuel: int) -> str:
+    return f"{fuel} fuel" if fuel else "free"
+
+
+def heading_name(heading: int) -> str:
+    return "clockwise" if heading == CW else "anticlock"
+
+
+def drift(position: Position, square: int, heading: int) -> str:
+    board = position.setup.board
+    return "Then drifts to " + board.name(board.along(square, heading))

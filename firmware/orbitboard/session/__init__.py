@@ -1,0 +1,1 @@
+"""The game loop, and the menus around it."""

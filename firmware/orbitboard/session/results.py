@@ -1,0 +1,55 @@
+"""The end of a game: who won, and everyone's score."""
+
+from ..rules.game import Game
+from ..scenes.scene import Scene
+from ..ui import sounds
+from ..ui.menu import Item, Menu
+from ..ui.notices import banner, moment
+from ..ui.text import counted
+from ..ui.waves import COMET
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..ui.runner import Flow
+
+
+def show_results(scene: Scene, game: Game) -> "Flow":
+    """Returns whether the players want the same again."""
+    console, seats = scene.console, scene.seats
+    scores, winners = game.scores(), game.winners()
+    console.heading = "Game over"
+    console.hurried = False
+    _celebrate(scene, winners)
+    console.sounds.play(sounds.FANFARE)
+    points = counted(scores[winners[0] - 1], "point")
+    if len(winners) == 1:
+        body = banner(seats.name(winners[0]), "wins with " + points)
+    else:
+        body = banner("A tie!", f"{len(winners)} share the win\nwith {points}")
+    yield moment(console, "", body, 3000)
+
+    items = []
+    for _, seat in sorted([(-score, index + 1) for index, score in enumerate(scores)]):
+        label = seats.name(seat) + (" wins!" if seat in winners else "")
+        items.append(Item(label, "Continue", seat, f"★{scores[seat - 1]}"))
+    table = Menu(console, "Scores", items, lambda i: scene.paint(game, i.value), detail_rows=0)
+    choices = [
+        Item("Play again", "Start a new game", True, detail="Same players"),
+        Item("Main menu", "Go to the menu", False, detail="Change the players"),
+    ]
+    while True:
+        yield table.insist()
+        _celebrate(scene, winners)
+        chosen = yield Menu(console, "", choices).run()
+        if chosen:
+            return chosen.value
+
+
+def _celebrate(scene: Scene, winners: tuple[int, ...]) -> None:
+    """Ripples from the sun outward, in the winners' colours."""
+    lights = scene.console.lights
+    lights.clear()
+    lights.add(lights.layout.sun, scene.seats.colour(winners[0]))
+    for index in range(len(lights.layout.orbitals)):
+        colour = scene.seats.colour(winners[index % len(winners)])
+        lights.add(lights.layout.ring(index + 1), colour, COMET[:24], 7 * index, 80)

@@ -1,0 +1,61 @@
+"""Putting the saved game away, so that starting another loses nothing."""
+
+from . import journal, record
+from .table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from ..interfaces import Files
+
+_FOLDER = "records"
+_DRAFT = "record.new"
+_LINES_A_WRITE = 200
+
+
+def put_away(files: "Files") -> "Generator[None, None, None]":
+    """Turn the saved game into a numbered record. The save goes only once the record is whole."""
+    try:
+        finished = not Table(files).game.to_act()
+        yield from _write_draft(files)
+    except record.RecordError:
+        keep_damaged(files)
+        return
+    files.rename(_DRAFT, _next_name(files, ".txt" if finished else "-unfinished.txt"))
+    files.remove(journal.FILE)
+
+
+def keep_damaged(files: "Files") -> str:
+    """Move a saved game that cannot be read out of the way, and return its new name."""
+    name = _next_name(files, "-unread.sav")
+    files.rename(journal.FILE, name)
+    return name
+
+
+def _write_draft(files: "Files") -> "Generator[None, None, None]":
+    with files.open(journal.FILE) as file:
+        game, first = journal.read_header(file)
+        files.write(_DRAFT, _text(record.header_lines("record", record.FORMAT, game)))
+        offsets = [journal.newest(file, first)[0]]
+        while offsets[-1] != first:
+            offsets.append(journal.read(file, offsets[-1])["after"])
+            yield
+        offsets.pop()
+        lines: list[str] = []
+        while offsets:
+            lines += journal.read(file, offsets.pop())["actions"]
+            if len(lines) >= _LINES_A_WRITE or not offsets:
+                files.append(_DRAFT, _text(lines))
+                lines = []
+            yield
+
+
+def _text(lines: list[str]) -> bytes:
+    return "".join([line + "\n" for line in lines]).encode()
+
+
+def _next_name(files: "Files", ending: str) -> str:
+    starts = [name.split(".")[0].split("-")[0] for name in files.names(_FOLDER)]
+    numbers = [int(start) for start in starts if start and not start.strip("0123456789")]
+    return f"{_FOLDER}/{max(numbers + [0]) + 1:04d}{ending}"

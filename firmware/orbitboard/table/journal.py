@@ -1,0 +1,100 @@
+"""The saved game's file: a header, then checksummed entries that are only ever appended.
+
+An entry is known by its offset in the file and names the entry that it follows. Undo appends
+a pointer to an earlier one, so nothing is rewritten and a torn write costs only itself.
+docs/formats.md lists the fields.
+"""
+
+import json
+from binascii import crc32
+
+from ..rules.game import Game
+from .record import HeaderReader, RecordError, header_lines
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, BinaryIO
+
+    from ..interfaces import Files
+
+    Entry = dict[str, Any]
+
+FORMAT = 1
+FILE = "game.sav"
+_CHUNK = 256
+_MAX_LINE = 16384
+
+
+def create(files: "Files", game: Game, first: "Entry") -> None:
+    header = "\n".join(header_lines("save", FORMAT, game)).encode()
+    first["header"] = _checksum(header + b"\n")
+    files.write(FILE, header + _sealed(first))
+
+
+def append(files: "Files", entry: "Entry") -> int:
+    """Add an entry in one write, and return its offset."""
+    with files.open(FILE) as file:
+        size = file.seek(0, 2)
+    files.append(FILE, _sealed(entry))
+    return size + 1
+
+
+def _sealed(entry: "Entry") -> bytes:
+    # The line break comes first, so that an entry never runs on from a torn one.
+    text = json.dumps(entry).encode()
+    return b"\n" + _checksum(text).encode() + b" " + text
+
+
+def _checksum(data: bytes) -> str:
+    return f"{crc32(data):08x}"
+
+
+def read_header(file: "BinaryIO") -> "tuple[Game, int]":
+    """The game at its start, and the offset of the first entry."""
+    header = HeaderReader("save", FORMAT)
+    crc = 0
+    while not header.game:
+        line = file.readline(_MAX_LINE)
+        crc = crc32(line, crc)
+        try:
+            header.read(line.decode().strip())
+        except ValueError as error:
+            raise RecordError(str(error))
+    first = file.tell()
+    if read(file, first).get("header") != f"{crc:08x}":
+        raise RecordError("its scenario is damaged")
+    return header.game, first
+
+
+def read(file: "BinaryIO", offset: int) -> "Entry":
+    file.seek(offset)
+    line = file.readline(_MAX_LINE).rstrip()
+    if line[:9] != _checksum(line[9:]).encode() + b" ":
+        raise RecordError("part of it is damaged")
+    entry: Entry = json.loads(line[9:])
+    return entry
+
+
+def newest(file: "BinaryIO", first: int) -> tuple[int, bool]:
+    """The offset of the entry that play goes on from, and whether damaged ones follow it."""
+    end = file.seek(0, 2)
+    torn = False
+    while end > first:
+        start = _line_start(file, first, end)
+        try:
+            return read(file, start).get("back_to", start), torn
+        except RecordError:
+            torn = torn or start < end
+            end = start - 1
+    return first, torn
+
+
+def _line_start(file: "BinaryIO", first: int, end: int) -> int:
+    while end > first:
+        start = max(first, end - _CHUNK)
+        file.seek(start)
+        found = file.read(end - start).rfind(b"\n")
+        if found >= 0:
+            return start + found + 1
+        end = start
+    return first

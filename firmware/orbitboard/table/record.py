@@ -1,0 +1,93 @@
+"""A game as readable text: a header, then one `seat action` a line. See docs/formats.md."""
+
+from ..rules import IllegalAction, ScenarioError, new_game
+from ..rules.game import Game
+from . import keylines
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+FORMAT = 1
+HEADER_END = "---"
+
+
+class RecordError(ValueError):
+    """A record or saved game cannot be read. The message says where and why."""
+
+
+def header_lines(kind: str, version: int, game: Game) -> list[str]:
+    """The opening of a record or of a saved game."""
+    opening = [f"orbitboard {kind} {version}", f"players {game.players}"]
+    return opening + keylines.dump(game.scenario()) + [HEADER_END]
+
+
+class HeaderReader:
+    """Takes a header line by line. Once it has them all, `game` is the game at its start."""
+
+    def __init__(self, kind: str, newest: int) -> None:
+        self.game: Game | None = None
+        self._kind = kind
+        self._newest = newest
+        self._opened = False
+        self._players: int | None = None
+        self._scenario: dict[str, Any] = {}
+
+    def read(self, line: str) -> None:
+        """Raises ValueError at a bad line."""
+        if not self._opened:
+            version = _number_after("orbitboard " + self._kind, line)
+            if version > self._newest:
+                raise ValueError(f"format {version} is too new; update orbitboard")
+            self._opened = True
+        elif self._players is None:
+            self._players = _number_after("players", line)
+        elif line == HEADER_END:
+            self.game = new_game(self._scenario, self._players)
+            self._scenario = {}
+        else:
+            keylines.load_line(self._scenario, line)
+
+
+def _number_after(words: str, line: str) -> int:
+    found, _, number = " ".join(line.split()).rpartition(" ")
+    if found != words or not _is_number(number):
+        raise ValueError(f'expected "{words}" and a number')
+    return int(number)
+
+
+def _is_number(text: str) -> bool:
+    return 0 < len(text) <= 3 and not text.strip("0123456789")
+
+
+def action_line(seat: int, action: str) -> str:
+    return f"{seat} {action}"
+
+
+def apply_line(game: Game, line: str) -> None:
+    words = line.split()
+    if len(words) < 2 or not _is_number(words[0]):
+        raise IllegalAction('expected a seat and an action, such as "1 end"')
+    game.apply(int(words[0]), " ".join(words[1:]))
+
+
+def replay(lines: "Iterable[str]") -> Game:
+    """Play a record through. Blank lines and lines that start with # are passed over."""
+    header = HeaderReader("record", FORMAT)
+    for index, written in enumerate(lines):
+        line = written.replace("\ufeff", "").strip()
+        if not line or line[0] == "#":
+            continue
+        try:
+            if header.game:
+                apply_line(header.game, line)
+            else:
+                header.read(line)
+        except ScenarioError as error:
+            raise RecordError(f"the header above line {index + 1}: {error}")
+        except ValueError as error:
+            raise RecordError(f"line {index + 1}: {error}")
+    if not header.game:
+        raise RecordError(f'the header has no closing "{HEADER_END}"; the file is cut short')
+    return header.game

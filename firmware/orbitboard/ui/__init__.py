@@ -1,0 +1,1 @@
+"""Lights, screen, sound and menus. Nothing here knows a game."""

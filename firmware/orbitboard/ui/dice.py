@@ -1,0 +1,97 @@
+"""Dice on the screen and on the sun: rolled by the board, or entered by a player."""
+
+from . import sounds
+from .console import Console
+from .controls import PRESS, TURN
+from .notices import moment
+from .palette import WHITE
+from .runner import FOREVER
+from .screen import PIXELS
+from .text import centre, wrap
+from .waves import DARK, hold
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from .runner import Flow
+    from .screen import Row
+
+# Each face's pips, as places on a sun of nine: 0 is its centre, 1 to 8 run clockwise from the top.
+_PIPS = ((0,), (2, 6), (0, 2, 6), (2, 4, 6, 8), (0, 2, 4, 6, 8), (2, 3, 4, 6, 7, 8))
+_GRID = ((1, 1), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1), (0, 0))
+_SIDE = 22
+_APART = 64
+_TUMBLE = (3, 6, 2, 5, 1, 4, 6, 2)
+
+
+def picture(faces: "Sequence[int]") -> "list[Row]":
+    """Three rows that show dice side by side. Face 0 is a die not yet rolled."""
+    columns = [0] * PIXELS
+    left = (PIXELS - _SIDE - _APART * (len(faces) - 1)) // 2
+    for face in faces:
+        for x in range(_SIDE):
+            edge = x in (0, _SIDE - 1)
+            columns[left + x] = 0x3FFFFC if edge else 0x7FFFFE if face else 0x400002
+        for pip in _PIPS[face - 1] if face else ():
+            across, down = _GRID[pip]
+            for x in range(4):
+                dot = 0b0110 if x in (0, 3) else 0b1111
+                columns[left + 3 + 6 * across + x] ^= dot << 4 + 6 * down
+        left += _APART
+    return [bytes([column >> shift & 0xFF for column in columns]) for shift in (0, 8, 16)]
+
+
+def _light_pips(console: Console, face: int) -> None:
+    sun = console.lights.layout.sun
+    if len(sun) == len(_GRID):
+        console.lights.add(sun, WHITE, hold(DARK, 1))
+        console.lights.add([sun[pip] for pip in _PIPS[face - 1]], WHITE)
+
+
+def roll(
+    console: Console,
+    paint: "Callable[[], None]",
+    above: str,
+    faces: list[int],
+    which: int,
+    verdict: str,
+    tumble: bool,
+) -> "Flow":
+    """Tumble one of the dice until it shows its face, then give the verdict."""
+    spinning = list(faces)
+    for step, face in enumerate(_TUMBLE if tumble else ()):
+        if console.hurried:
+            break
+        spinning[which] = face
+        paint()
+        _light_pips(console, face)
+        console.sounds.play(sounds.RATTLE)
+        yield moment(console, "Dice", _body(above, spinning, ""), 60 + 15 * step)
+    paint()
+    _light_pips(console, faces[which])
+    yield moment(console, "Dice", _body(above, faces, verdict), 1500)
+
+
+def enter(console: Console, paint: "Callable[[], None]", above: str) -> "Flow":
+    """Ask what a real die showed, and return its face."""
+    console.hurried = False
+    face = 1
+    while True:
+        paint()
+        _light_pips(console, face)
+        body = _body(above, [face], "Roll a die, then turn the knob to match it")
+        console.show("Dice", body, f"Enter a {face}")
+        key = yield FOREVER
+        if key == TURN:
+            face = (face - 1 + console.controls.clicks) % 6 + 1
+        elif key == PRESS:
+            console.sounds.play(sounds.CLICK)
+            return face
+
+
+def _body(above: str, faces: list[int], below: str) -> "list[Row]":
+    rows: list[Row] = [centre(above)]
+    rows += picture(faces)
+    rows += [centre(row) for row in wrap(below)]
+    return rows

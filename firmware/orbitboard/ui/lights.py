@@ -1,0 +1,90 @@
+"""The LED frame. A scene paints when something changes; every frame is then worked out here."""
+
+from .layout import Layout
+from .waves import DARK, PULSE, STEADY, STEP_MS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Colour = tuple[int, int, int]  # as the eye judges it
+    Ink = tuple[list[int], int, int, int, bytes, int, int]
+
+# The most that a channel gives at each brightness, before a pulse. Room is left for its gain.
+BRIGHTNESS = (10, 20, 36, 58, 88)
+_CLOCK_WRAP = 1 << 28
+
+
+class Lights:
+    def __init__(self, layout: Layout) -> None:
+        self.brightness = 3  # from 1 to len(BRIGHTNESS)
+        self.use(layout)
+
+    def use(self, layout: Layout) -> None:
+        self.layout = layout
+        self._dark = bytes(3 * layout.count)
+        self._frame = bytearray(self._dark)
+        self.clear()
+
+    def clear(self) -> None:
+        """Start a new picture. Its waves begin now."""
+        self._inks: list[Ink] = []
+        self._pulsing: list[int] = []
+        self._clock = -1
+
+    def picture(self) -> "tuple[list[Ink], list[int]]":
+        """What is painted now, to `restore` after something else has been shown."""
+        return self._inks, self._pulsing
+
+    def restore(self, picture: "tuple[list[Ink], list[int]]") -> None:
+        self._inks, self._pulsing = picture
+
+    def add(
+        self,
+        leds: list[int],
+        colour: "Colour",
+        wave: bytes = STEADY,
+        start: int = 0,
+        period: int = 0,
+    ) -> None:
+        """Light some LEDs, over what is there.
+
+        The wave plays from step `start` of every `period` steps, and is clear in between.
+        """
+        if leds:
+            # Squaring is the gamma: it turns what the eye judges into light.
+            first, second, third = [colour[at] * colour[at] >> 8 for at in self.layout.channels]
+            offsets = [3 * led for led in leds]
+            self._inks.append((offsets, first, second, third, wave, start, period or len(wave)))
+
+    def pulse(self, square: int) -> None:
+        """Make whatever a square shows swell and fade, because the screen names it."""
+        for led in self.layout.leds(square):
+            if 3 * led not in self._pulsing:
+                self._pulsing += [3 * led, 3 * led + 1, 3 * led + 2]
+
+    def render(self, elapsed_ms: int) -> bytearray:
+        """The next frame, three bytes an LED. It allocates nothing.
+
+        An ink is the byte offsets of its LEDs, its three channels in wire order, and its wave.
+        """
+        self._clock = 0 if self._clock < 0 else (self._clock + elapsed_ms) % _CLOCK_WRAP
+        step = self._clock // STEP_MS
+        peak = BRIGHTNESS[self.brightness - 1]
+        frame = self._frame
+        frame[:] = self._dark
+        for offsets, first, second, third, wave, start, period in self._inks:
+            at = (step - start) % period
+            level = wave[at] if at < len(wave) else 0
+            if level:
+                scale = 0 if level == DARK else level * level * peak >> 8
+                # Rounding up by three quarters keeps dim colours from dropping out.
+                first = (first * scale + 0xC000) >> 16
+                second = (second * scale + 0xC000) >> 16
+                third = (third * scale + 0xC000) >> 16
+                for offset in offsets:
+                    frame[offset] = first
+                    frame[offset + 1] = second
+                    frame[offset + 2] = third
+        gain = PULSE[step % len(PULSE)]
+        for offset in self._pulsing:
+            frame[offset] = frame[offset] * gain >> 4
+        return frame

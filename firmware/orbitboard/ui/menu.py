@@ -1,0 +1,120 @@
+"""A list to choose from with the knob."""
+
+from . import sounds
+from .console import BODY_ROWS, Console
+from .controls import BACK, PRESS, TURN
+from .notices import refuse
+from .runner import FOREVER, ponder
+from .text import COLUMNS, inverse, spread, wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator, Sequence
+    from typing import Any
+
+    from .runner import Flow
+
+LABEL_WIDTH = COLUMNS - 1  # the last column is the scroll bar's
+_GAP = "  "  # between columns
+_NO_WAY_BACK = "There is no list to go back to.\n\nHold back down to open the menu."
+
+
+class Item:
+    """An entry: its label, what a press does, its value, a note at its right, and a detail
+    that shows below the list while the entry is highlighted."""
+
+    def __init__(
+        self, label: str, press: str, value: "Any" = None, note: str = "", detail: str = ""
+    ) -> None:
+        self.label = label
+        self.press = press
+        self.value = value
+        self.note = note
+        self.detail = detail
+
+
+class Menu:
+    """`run` returns the chosen item, or None for back. It keeps its place between runs.
+
+    `focus` paints the lights for the highlighted item. `study` works out one more row of detail
+    for it while the knob is still. `above` is rows that stay over the list.
+    """
+
+    def __init__(
+        self,
+        console: Console,
+        title: str,
+        items: list[Item],
+        focus: "Callable[[Item], None] | None" = None,
+        above: "Sequence[str]" = (),
+        detail_rows: int = 1,
+        columns: int = 1,
+        study: "Callable[[Item], Generator[None, None, str]] | None" = None,
+    ) -> None:
+        self.items = items
+        self.index = 0
+        self._console = console
+        self._title = title
+        self._focus = focus
+        self._above = list(above)
+        self._list_rows = BODY_ROWS - len(above) - detail_rows
+        self._columns = columns
+        self._study = study
+        self._top = 0
+
+    def run(self) -> "Flow":
+        console = self._console
+        console.hurried = False
+        while True:
+            item = self.items[self.index]
+            if self._focus:
+                self._focus(item)
+            self._draw(item.detail)
+            key = 0
+            if self._study:
+                key, finding = yield ponder(self._study(item))
+                if not key:
+                    self._draw(item.detail + "\n" + finding)
+            key = key or (yield FOREVER)
+            if key == TURN:
+                self.index = (self.index + console.controls.clicks) % len(self.items)
+            elif key == PRESS:
+                console.sounds.play(sounds.CLICK)
+                return item
+            elif key == BACK:
+                return None
+
+    def insist(self) -> "Flow":
+        """Like `run`, where there is nothing to step out to."""
+        while True:
+            item = yield self.run()
+            if item:
+                return item
+            yield refuse(self._console, _NO_WAY_BACK)
+
+    def _draw(self, detail: str) -> None:
+        rows = (len(self.items) + self._columns - 1) // self._columns
+        shown = min(rows, self._list_rows)
+        at = self.index // self._columns
+        peek = int(shown > 2)  # keep the next entry in sight
+        self._top = max(min(self._top, at - peek), at + peek - shown + 1)
+        self._top = max(0, min(self._top, rows - shown))
+        body = [self._row(row) for row in range(self._top, self._top + shown)]
+        if rows > shown:
+            thumb = at * shown // rows
+            body = [text + ("┃" if row == thumb else "┆") for row, text in enumerate(body)]
+        body += [""] * (self._list_rows - shown)
+        body += [spread("", row) for row in wrap(detail)]  # set apart from the list, to the right
+        self._console.show(self._title, self._above + body, self.items[self.index].press)
+
+    def _row(self, row: int) -> str:
+        width = (LABEL_WIDTH + len(_GAP)) // self._columns - len(_GAP)
+        cells = []
+        for index in range(row * self._columns, (row + 1) * self._columns):
+            if index < len(self.items):
+                item = self.items[index]
+                text = spread(item.label, item.note, width)
+                cells.append(inverse(text) if index == self.index else text)
+            else:
+                cells.append(" " * width)
+        return _GAP.join(cells)

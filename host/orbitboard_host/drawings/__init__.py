@@ -1,0 +1,1 @@
+"""Drawings of the board, worked out from the layout and the rules."""

@@ -1,0 +1,1 @@
+"""The virtual board: the real firmware behind a port that a browser draws."""

@@ -1,0 +1,107 @@
+"""`orbitboard play`: claim a port and a folder, power the board on, and open a browser."""
+
+import asyncio
+import errno
+import socket
+import threading
+import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from orbitboard import app
+from orbitboard.table import journal, library
+from orbitboard.table.record import RecordError
+from orbitboard.table.table import Table
+
+from ..errors import UserError
+from ..layout_files import LayoutData
+from ..scenario_files import shipped_scenarios
+from .port import VirtualPort
+from .server import LOOPBACK, BoardServer
+
+
+def launch(
+    scenario: dict[str, Any] | None,
+    players: int | None,
+    seed: int | None,
+    layout: LayoutData,
+    browser: bool,
+    http_port: int,
+    data: Path,
+) -> None:
+    """Serve the virtual board until Ctrl-C."""
+    port = VirtualPort(layout, data, seed)
+    with _listen(http_port) as listener, _claim(data, port):
+        saved = _saved_game(port)
+        if saved and (not scenario or _is_same_game(saved, scenario, players)):
+            note = " --seed applies to the next new one." if seed is not None else ""
+            print("Resuming the saved game." + note)
+            scenario = None
+        elif saved:
+            print(f"A new game will move the saved one to {data / 'records'}.")
+        server = BoardServer(port, app.start(port, scenario, players or 0), listener)
+
+        def announce() -> None:
+            print(f"The board is at {server.url}")
+            print(f"Games are saved in {data}. Ctrl-C closes the board.", flush=True)
+            if browser:  # in a thread, because some launchers wait for the browser to close
+                threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+
+        with suppress(KeyboardInterrupt):
+            asyncio.run(server.serve(announce))
+
+
+def install_scenarios(port: VirtualPort) -> None:
+    for name, scenario in shipped_scenarios().items():
+        library.store(port.files, name.partition("/")[2], scenario)
+
+
+def _listen(number: int) -> socket.socket:
+    try:
+        return socket.create_server((LOOPBACK, number))
+    except OSError as error:
+        remedy = "choose another with --http-port (0 takes any free one)."
+        if error.errno == errno.EADDRINUSE:
+            raise UserError(
+                f"Port {number} is already in use. If a board is running, it is at "
+                f"http://{LOOPBACK}:{number}/. Otherwise {remedy}"
+            ) from None
+        raise UserError(f"Cannot use port {number} ({error.strerror}); {remedy}") from None
+
+
+@contextmanager
+def _claim(data: Path, port: VirtualPort) -> Iterator[None]:
+    """Two boards that wrote to one saved game would spoil it."""
+    lock = FileLock(data / "lock", timeout=0)
+    try:
+        data.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+        install_scenarios(port)
+    except Timeout:
+        raise UserError(
+            f"Another board is using {data}. Close it, or give this one its own folder with --data."
+        ) from None
+    except OSError as error:
+        raise UserError(
+            f"Cannot keep games in {data} ({error.strerror}); choose another folder with --data."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _saved_game(port: VirtualPort) -> Table | None:
+    """A save that cannot be read is left for the firmware, which tells the players."""
+    try:
+        return Table(port.files) if port.files.exists(journal.FILE) else None
+    except (RecordError, OSError):
+        return None
+
+
+def _is_same_game(saved: Table, scenario: dict[str, Any], players: int | None) -> bool:
+    return saved.game.scenario() == scenario and players in (None, saved.game.players)

@@ -1,0 +1,54 @@
+"""A port whose hardware is a few buffers."""
+
+import os
+import random
+import time
+from collections import deque
+from pathlib import Path
+from typing import Any
+
+from orbitboard.interfaces import NO_INPUT, TICKS_MASK
+from orbitboard.ports.folder import Folder
+from orbitboard.ui.layout import match_rings, orbitals_of
+from orbitboard.ui.screen import PIXELS, ROWS
+
+from ..layout_files import LayoutData, made_to_measure
+
+
+class VirtualPort:
+    def __init__(self, layout: LayoutData, folder: Path, seed: int | None = None) -> None:
+        self.files = Folder(str(folder))
+        self.leds = b""
+        self.oled = bytearray(ROWS * PIXELS)
+        self.hertz = 0
+        self.inputs: deque[int] = deque()
+        self.fitted = layout, orbitals_of(layout)  # what is on the table: the LEDs and faceplate
+        self._layout = layout
+        self._seeded = None if seed is None else random.Random(str(seed))
+
+    def layout(self, scenario: dict[str, Any] | None) -> LayoutData:
+        """Unlike a real board, this one grows whatever rings a scenario needs."""
+        layout = self._layout
+        orbitals = (scenario or {}).get("rings") or orbitals_of(layout)
+        if match_rings(layout, orbitals) is None:
+            layout = made_to_measure(layout, orbitals)
+        self.fitted = layout, orbitals
+        return layout
+
+    def write_leds(self, frame: bytearray) -> None:
+        self.leds = bytes(frame)
+
+    def write_page(self, page: int, columns: bytes | bytearray) -> None:
+        self.oled[page * PIXELS : (page + 1) * PIXELS] = columns
+
+    def read_input(self) -> int:
+        return self.inputs.popleft() if self.inputs else NO_INPUT
+
+    def tone(self, hertz: int) -> None:
+        self.hertz = hertz
+
+    def ticks(self) -> int:
+        return int(time.perf_counter() * 1000) & TICKS_MASK
+
+    def entropy(self, count: int) -> bytes:
+        return self._seeded.randbytes(count) if self._seeded else os.urandom(count)

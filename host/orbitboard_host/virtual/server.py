@@ -1,0 +1,154 @@
+"""Runs the firmware at its frame rate, and carries its bytes to browsers and their input back."""
+
+import asyncio
+import base64
+import socket
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import astuple
+from pathlib import Path
+
+from aiohttp import web
+
+from orbitboard import interfaces
+from orbitboard.app import FRAME_MS
+from orbitboard.ui.runner import Runner
+
+from ..drawings.faceplate import lay_out
+from ..drawings.svg import faceplate_svg
+from .port import VirtualPort
+from .screen_text import read_screen
+
+LOOPBACK = "127.0.0.1"
+
+_PAGE = Path(__file__).parent / "page"
+# Windows takes these from its registry, where .js is often plain text.
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+_INPUTS = {
+    "cw": interfaces.KNOB_CW,
+    "ccw": interfaces.KNOB_CCW,
+    "press": interfaces.KNOB_PRESSED,
+    "back-down": interfaces.BACK_DOWN,
+    "back-up": interfaces.BACK_UP,
+}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+
+
+class BoardServer:
+    def __init__(self, port: VirtualPort, firmware: Runner, listener: socket.socket) -> None:
+        self._port = port
+        self._firmware = firmware
+        self._listener = listener
+        self._files = {path.name: path for path in _PAGE.iterdir() if path.suffix in _TYPES}
+        self._frame = asyncio.Condition()
+        number = listener.getsockname()[1]
+        names = (LOOPBACK, "localhost")
+        self._hosts = {f"{name}:{number}" for name in names} | set(names if number == 80 else ())
+        self.url = f"http://{LOOPBACK}:{number}/"
+
+    async def serve(self, on_ready: Callable[[], None]) -> None:
+        """Until cancelled."""
+        app = web.Application(middlewares=[self._own_page_only])
+        app.router.add_get("/board", self._connect)
+        app.router.add_get("/{name:[^/]*}", self._file)
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+        await runner.setup()
+        try:
+            self._firmware.tick()
+            await web.SockSite(runner, self._listener).start()
+            on_ready()
+            await self._run_firmware()
+        finally:
+            await runner.cleanup()
+
+    async def _run_firmware(self) -> None:
+        clock = asyncio.get_running_loop().time
+        due = clock()
+        while True:
+            self._firmware.tick()
+            async with self._frame:
+                self._frame.notify_all()
+            due = max(due + FRAME_MS / 1000, clock())
+            await asyncio.sleep(due - clock())
+
+    @web.middleware
+    async def _own_page_only(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """Other sites can aim a browser at this machine: by its address, or by a name of theirs."""
+        host = request.headers.get("Host", "").lower()
+        if host not in self._hosts or request.headers.get("Origin") not in (None, f"http://{host}"):
+            raise web.HTTPForbidden(text=f"This board only talks to its own page. Open {self.url}")
+        return await handler(request)
+
+    async def _file(self, request: web.Request) -> web.StreamResponse:
+        path = self._files.get(request.match_info["name"] or "index.html")
+        if not path:
+            raise web.HTTPNotFound
+        return web.Response(
+            body=path.read_bytes(),
+            content_type=_TYPES[path.suffix],
+            charset="utf-8",
+            headers=_HEADERS,
+        )
+
+    async def _connect(self, request: web.Request) -> web.StreamResponse:
+        page = web.WebSocketResponse(max_msg_size=64, compress=False)
+        await page.prepare(request)
+        sender = asyncio.create_task(self._send_changes(page))
+        holding = False
+        try:
+            async for message in page:
+                if isinstance(message.data, str) and message.data in _INPUTS:
+                    self._port.inputs.append(_INPUTS[message.data])
+                    if message.data.startswith("back"):
+                        holding = message.data == "back-down"
+        finally:
+            sender.cancel()
+            if holding:
+                self._port.inputs.append(interfaces.BACK_UP)
+        return page
+
+    async def _send_changes(self, page: web.WebSocketResponse) -> None:
+        """A slow page misses frames; it never holds the firmware up."""
+        port = self._port
+        fitted, leds, oled, hertz = None, b"", b"", 0
+        with suppress(ConnectionError):
+            while True:
+                if fitted != port.fitted:
+                    fitted, leds = port.fitted, b""
+                    await page.send_json(_describe_board(port))
+                if leds != port.leds:
+                    leds = port.leds
+                    await page.send_bytes(leds)
+                if oled != port.oled:
+                    oled = bytes(port.oled)
+                    pixels = base64.b64encode(oled).decode()
+                    await page.send_json({"oled": pixels, "text": read_screen(oled)})
+                if hertz != port.hertz:
+                    hertz = port.hertz
+                    await page.send_json({"hertz": hertz})
+                async with self._frame:
+                    await self._frame.wait()
+
+
+def _describe_board(port: VirtualPort) -> dict[str, object]:
+    layout, orbitals = port.fitted
+    plate = lay_out(layout, orbitals)
+    return {
+        "faceplate": faceplate_svg(plate),
+        "diameter": plate.diameter,
+        "pitch": plate.pitch,
+        "colourOrder": layout["colour_order"],
+        "leds": [astuple(led) for led in plate.leds],
+    }

@@ -1,0 +1,51 @@
+"""A sensible Solar Taxi player who sits at the board, and counts the effort of each turn."""
+
+import re
+
+from orbitboard.rules.orbitals import CW
+from orbitboard.table.journal import FILE
+
+
+def play_to_the_end(board, cabbie, rng):
+    """Returns (detents, presses) for each turn. A detent count takes the shorter way round."""
+    efforts, detents, presses = [], 0, 0
+    board.watch()
+    while board.port.files.exists(FILE):
+        game = board.game
+        (seat,) = game.to_act()
+        intent = cabbie.intent(game, seat, rng)
+        for patterns in _choices(game, seat, intent, cabbie, rng):
+            assert re.match(r"\w+'s turn", board.rows[0]), board.text
+            detents += board.go_to(*patterns)
+            presses += 1
+            board.press()
+        board.watch()
+        if not board.port.files.exists(FILE) or _turn(board.game) != _turn(game):
+            efforts += [(detents, presses)] if intent.kind != "start" else []
+            detents = presses = 0
+    return efforts
+
+
+def _turn(game):
+    return game.position.sky.round, game.position.mover
+
+
+def _choices(game, seat, intent, cabbie, rng):
+    """For each press, the entries that would do, the best first."""
+    body = re.escape(intent.body)
+    if intent.kind in ("start", "answer"):
+        return [[f"(?i){body}\\b"]]
+    if intent.kind == "stay":
+        return [["Stay|Coast|End turn"]]
+    if intent.kind == "board":
+        return [[f".*{re.escape(game.position.taxi().landed)}→{body} "]]
+    if intent.kind == "fly":
+        heading = "clock" if intent.heading == CW else "anti"
+        orbital = intent.square.partition(":")[0]
+        return [["Fly to"], [f"Orbital {orbital}"], [f"{intent.square} {heading}"]]
+    there = game.copy()
+    for action in intent.actions:
+        there.apply(seat, action)
+    then = cabbie.intent(there, seat, rng)
+    pick_up = [f".*{body}→{re.escape(then.body)} "] if then.kind == "board" else []
+    return [[f"Deliver( at)? {body} ", *pick_up, f"Land on {body}$"]]

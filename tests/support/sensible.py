@@ -1,0 +1,110 @@
+"""Players that try to score. Random ones mostly do not, and so miss much of a game."""
+
+from dataclasses import dataclass
+
+from orbitboard.advisors.solar_taxi.outcomes import find_outcomes
+from orbitboard.rules.orbitals import CCW, CW
+from orbitboard.rules.solar_taxi.game import SolarTaxi
+from orbitboard.rules.solar_taxi.pieces import Sky, Taxi
+from orbitboard.rules.solar_taxi.position import MOVE, Position
+from orbitboard.rules.solar_taxi.rounds import rounds_left
+
+from .flows import finish
+
+HORIZON = 5
+
+
+@dataclass(frozen=True)
+class Intent:
+    """What a taxi means to do next: start, answer, board, land, stay or fly."""
+
+    kind: str
+    actions: tuple
+    body: str = ""
+    square: str = ""
+    heading: int = CW
+
+
+class Cabbie:
+    """Heads for the delivery or paying passenger that it can reach soonest."""
+
+    def __init__(self):
+        self._known = {}
+
+    def actions(self, game, seat, rng):
+        return list(self.intent(game, seat, rng).actions)
+
+    def intent(self, game, seat, rng):
+        position, legal = game.position, game.actions(seat)
+        if position.phase != MOVE:
+            action = rng.choice(legal)
+            return Intent("start" if " " in action else "answer", (action,), action.split()[-1])
+        taxi, setup = position.taxi(), position.setup
+        here = [p for p in position.waiting_at(taxi.landed) if "board " + p.destination in legal]
+        if any(map(setup.points, here)):
+            best = max(here, key=setup.points).destination
+            return Intent("board", ("board " + best,), best)
+        first = None if position.touched_down else self._first_step(position)
+        return self._intent_for(game, first) if first else Intent("stay", ("end",))
+
+    def _intent_for(self, game, step):
+        square, heading, landed = step
+        taxi, found = game.position.taxi(), finish(find_outcomes(game))
+        if step == (taxi.square, taxi.heading, taxi.landed):
+            return Intent("stay", ("end",))
+        if landed:
+            return Intent("land", found.landings[landed][1].actions, landed)
+        route = found.flights[square]
+        route = route.counterclockwise() if taxi.landed and heading == CCW else route
+        name = game.position.setup.board.name(square)
+        return Intent("fly", (*route.actions, "end"), square=name, heading=heading)
+
+    def _first_step(self, position):
+        taxi, setup = position.taxi(), position.setup
+        frontier = {(taxi.square, taxi.heading, taxi.landed): (taxi.fuel, None)}
+        for turn in range(HORIZON):
+            reached = {}
+            for place, (fuel, first) in frontier.items():
+                for end, left in self._turn(setup, position.sky.round + turn, place, fuel):
+                    if left > reached.get(end, (-1,))[0]:
+                        reached[end] = left, first or end
+            worth = self._worth(position, turn)
+            goals = [(worth[end[2]], *how) for end, how in reached.items() if end[2] in worth]
+            if goals:
+                return max(goals, key=lambda goal: goal[:2])[2]
+            frontier = {
+                (setup.board.along(square, heading), heading, landed): how
+                for (square, heading, landed), how in reached.items()
+            }
+        return None
+
+    def _worth(self, position, turn):
+        taxi, setup = position.taxi(), position.setup
+        worth = {}
+        if len(taxi.passengers) < setup.capacity:
+            for rider in position.waiting:
+                if setup.points(rider) and rounds_left(position, rider) > turn:
+                    worth[rider.origin] = max(worth.get(rider.origin, 0), setup.points(rider))
+        worth.update({rider.destination: 10 + setup.points(rider) for rider in taxi.passengers})
+        return worth or dict.fromkeys(setup.planets, 0)
+
+    def _turn(self, setup, round_, place, fuel):
+        """Every (square, heading, landed) that one turn can end in, with the fuel left."""
+        key = round_, place, fuel
+        if key not in self._known:
+            square, heading, landed = place
+            alone = Position(setup, 1, Sky(setup, round_))
+            alone.phase, alone.taxis = MOVE, (Taxi(square, heading, fuel, landed),)
+            found = finish(find_outcomes(SolarTaxi(alone)))
+            ends = [(place, setup.tank if landed in setup.planets else fuel)]
+            for body, (_, route) in found.landings.items():
+                ends.append(((route.path[-1], CW, body), fuel - route.fuel))
+            for end, route in found.flights.items():
+                headings = (CW, CCW) if landed else (heading,)
+                ends += [((end, way, None), fuel - route.fuel) for way in headings]
+            self._known[key] = ends
+        return self._known[key]
+
+
+# A new game adds its player here. Each instance serves one scenario.
+SENSIBLE = {"solar-taxi": Cabbie}
