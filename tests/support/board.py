@@ -55,7 +55,7 @@ class Board:
             self.rows = read_screen(self._oled)
             self.history.append(self.rows)
             assert CUT not in self.text, "cut off:\n" + self.text
-            assert re.fullmatch(r"● \S.*", self.rows[-1]), self.text
+            assert re.fullmatch(r"Press: \S.*", self.rows[-1]), self.text
         self.script.append((ms, inputs, self.rows if changed else None))
 
     def wait(self, ms):
@@ -64,7 +64,7 @@ class Board:
 
     def watch(self):
         """Sit through an animation, a jump at a time."""
-        while self.rows[-1] == "● Skip":
+        while self.rows[-1] == "Press: skip":
             self.frame(ms=400)
 
     def turn(self, clicks):

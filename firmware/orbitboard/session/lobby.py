@@ -54,7 +54,7 @@ def _paint_seats(console: Console, colours: "Sequence[int]", players: int, named
 def choose_seats(console: Console, scenario: "dict[str, Any]") -> "Flow":
     """Returns a colour for each player, or None."""
     fewest, most = player_range(scenario)
-    items = [Item(counted(n, "player"), "Choose colours", n) for n in range(fewest, most + 1)]
+    items = [Item(counted(n, "player"), "choose colours", n) for n in range(fewest, most + 1)]
     counts = Menu(
         console,
         "Players",
@@ -80,7 +80,7 @@ def _choose_colours(console: Console, players: int) -> "Flow":
 
     while len(colours) < players:
         items = [
-            Item(name, "Play as " + name, index)
+            Item(name, "play as " + name, index)
             for index, (name, _) in enumerate(SEAT_COLOURS)
             if index not in colours
         ]

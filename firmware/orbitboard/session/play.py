@@ -70,13 +70,15 @@ class Play:
         while True:
             undo = "Take the choice back" if table.can_undo() else "Nothing to undo"
             items = [
-                Item("Back to the game", "Close the menu"),
-                Item("Undo", "Undo" if table.can_undo() else "Why not?", self._undo, detail=undo),
-                Item("How to play", "Read it", lambda: scene.how_to_play(public)),
-                Item("What the lights mean", "Show me", lambda: scene.legend(public)),
+                Item("Back to the game", "close the menu"),
+                Item(
+                    "Undo", "undo" if table.can_undo() else "ask why not", self._undo, detail=undo
+                ),
+                Item("How to play", "read it", lambda: scene.how_to_play(public)),
+                Item("What the lights mean", "show me", lambda: scene.legend(public)),
             ]
             items += self._settings.items()
-            items.append(Item("Quit", "Save and quit", self._leave, detail="You can resume later"))
+            items.append(Item("Quit", "save and quit", self._leave, detail="You can resume later"))
             menu = Menu(console, "Menu", items, lambda _: console.lights.restore(picture))
             menu.index = index
             item = yield menu.run()

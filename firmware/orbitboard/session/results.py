@@ -31,11 +31,11 @@ def show_results(scene: Scene, game: Game) -> "Flow":
     items = []
     for _, seat in sorted([(-score, index + 1) for index, score in enumerate(scores)]):
         label = seats.name(seat) + (" wins!" if seat in winners else "")
-        items.append(Item(label, "Continue", seat, f"★{scores[seat - 1]}"))
+        items.append(Item(label, "continue", seat, f"★{scores[seat - 1]}"))
     table = Menu(console, "Scores", items, lambda i: scene.paint(game, i.value), detail_rows=0)
     choices = [
-        Item("Play again", "Start a new game", True, detail="Same players"),
-        Item("Main menu", "Go to the menu", False, detail="Change the players"),
+        Item("Play again", "start again", True, detail="Same players"),
+        Item("Main menu", "go to the menu", False, detail="Change the players"),
     ]
     while True:
         yield table.insist()

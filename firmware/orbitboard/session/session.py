@@ -77,10 +77,10 @@ class Session:
     def _home(self) -> "Flow":
         self._console.lights.use(Layout(self._port.layout(None)))
         self._between_games("Orbitboard")
-        items = [Item(title, "Set up a game", name) for name, title in GAMES]
+        items = [Item(title, "set up a game", name) for name, title in GAMES]
         if self._files.exists(journal.FILE):
-            items.insert(0, Item("Resume game", "Carry on playing", _RESUME))
-        items.append(Item("Settings", "Open settings", _SETTINGS))
+            items.insert(0, Item("Resume game", "carry on", _RESUME))
+        items.append(Item("Settings", "open settings", _SETTINGS))
         for item in items:
             item.detail = "Turn knob to choose,\npress it to confirm"
         item = yield Menu(self._console, "Games", items, detail_rows=2).insist()
@@ -95,7 +95,7 @@ class Session:
     def _settings_menu(self) -> "Flow":
         menu = Menu(self._console, "Settings", [])
         while True:
-            menu.items = self._settings.items() + [Item("Done", "Close settings")]
+            menu.items = self._settings.items() + [Item("Done", "close settings")]
             item = yield menu.run()
             if not item or not item.value:
                 return
@@ -105,7 +105,7 @@ class Session:
         names = library.names(self._files, game)
         if not names:
             raise _CannotPlay(f"This board has no scenarios for {title}. Install it again.")
-        items = [Item(_scenario_label(name), "Choose players", name) for name in names]
+        items = [Item(_scenario_label(name), "choose players", name) for name in names]
         menu = Menu(self._console, "", items, above=["Which scenario?"], detail_rows=0)
         while True:
             self._between_games(title)
@@ -138,9 +138,9 @@ class Session:
         scene, public = self._scene(game, colours), game.seen_by(TABLE)
         replaces = "Ends the saved game" if self._files.exists(journal.FILE) else ""
         items = [
-            Item("Start the game", "Start", detail=replaces or "New here? Read on"),
-            Item("How to play", "Read it", scene.how_to_play, detail="About a minute"),
-            Item("What the lights mean", "Show me", scene.legend),
+            Item("Start the game", "start", detail=replaces or "New here? Read on"),
+            Item("How to play", "read it", scene.how_to_play, detail="About a minute"),
+            Item("What the lights mean", "show me", scene.legend),
         ]
         menu = Menu(self._console, "Ready", items, lambda _: scene.paint(public, TABLE))
         while True:

@@ -39,13 +39,13 @@ class Settings:
     def items(self) -> list[Item]:
         """Each item's value is the flow function that a press runs."""
         muted, level = self._console.sounds.muted, self._console.lights.brightness
-        dice = Item("Dice", "Use real dice", self._switch_dice, "board's", "The board rolls")
+        dice = Item("Dice", "use real dice", self._switch_dice, "board's", "The board rolls")
         if self.real_dice:
-            dice = Item("Dice", "Let the board roll", self._switch_dice, "real", "You enter rolls")
+            dice = Item("Dice", "let board roll", self._switch_dice, "real", "You enter rolls")
         return [
             dice,
-            Item("Brightness", "Change it", self._set_brightness, _gauge(level)),
-            Item("Sound", "Unmute" if muted else "Mute", self._mute, "muted" if muted else "on"),
+            Item("Brightness", "change it", self._set_brightness, _gauge(level)),
+            Item("Sound", "unmute" if muted else "mute", self._mute, "muted" if muted else "on"),
         ]
 
     def _switch_dice(self) -> "Flow":
@@ -60,7 +60,7 @@ class Settings:
         console, lights = self._console, self._console.lights
         was = lights.brightness
         while True:
-            console.show("Menu", banner(_gauge(lights.brightness), "Brightness"), "Keep this")
+            console.show("Menu", banner(_gauge(lights.brightness), "Brightness"), "keep this")
             key = yield FOREVER
             if key == TURN:
                 wanted = lights.brightness + console.controls.clicks

@@ -35,5 +35,5 @@ class Console:
         rows: list[Row] = [spread(self.heading, title)]
         rows += body if len(body) <= BODY_ROWS else list(body[: BODY_ROWS - 1]) + [CUT]
         rows += [""] * (1 + BODY_ROWS - len(rows))
-        rows.append("● " + press)
+        rows.append("Press: " + press)
         self.screen.show(rows)

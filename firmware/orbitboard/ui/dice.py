@@ -2,8 +2,8 @@
 
 from . import sounds
 from .console import Console
-from .controls import PRESS, TURN
-from .notices import moment
+from .controls import BACK, PRESS, TURN
+from .notices import moment, refuse
 from .palette import WHITE
 from .runner import FOREVER
 from .screen import PIXELS
@@ -44,7 +44,7 @@ def picture(faces: "Sequence[int]") -> "list[Row]":
 
 def _light_pips(console: Console, face: int) -> None:
     sun = console.lights.layout.sun
-    if len(sun) == len(_GRID):
+    if face and len(sun) == len(_GRID):
         console.lights.add(sun, WHITE, hold(DARK, 1))
         console.lights.add([sun[pip] for pip in _PIPS[face - 1]], WHITE)
 
@@ -76,18 +76,21 @@ def roll(
 def enter(console: Console, paint: "Callable[[], None]", above: str) -> "Flow":
     """Ask what a real die showed, and return its face."""
     console.hurried = False
-    face = 1
+    face = 0  # none, so that a stray press cannot enter a roll: there is no undoing one
     while True:
         paint()
         _light_pips(console, face)
         body = _body(above, [face], "Roll a die, then turn the knob to match it")
-        console.show("Dice", body, f"Enter a {face}")
+        console.show("Dice", body, f"enter a {face}" if face else "turn first")
         key = yield FOREVER
         if key == TURN:
-            face = (face - 1 + console.controls.clicks) % 6 + 1
-        elif key == PRESS:
+            clicks = console.controls.clicks
+            face = (face - 1 + clicks + int(not face and clicks < 0)) % 6 + 1
+        elif key == PRESS and face:
             console.sounds.play(sounds.CLICK)
             return face
+        elif key in (PRESS, BACK):
+            yield refuse(console, "Roll a real die, and turn the knob until the screen matches it.")
 
 
 def _body(above: str, faces: list[int], below: str) -> "list[Row]":

@@ -28,7 +28,7 @@ def banner(headline: str, text: str = "") -> "list[Row]":
 def moment(console: Console, title: str, body: "Sequence[Row]", ms: int) -> "Flow":
     """Show a step of an animation. Any key skips it, and the rest up to the next choice."""
     while not console.hurried:
-        console.show(title, body, "Skip")
+        console.show(title, body, "skip")
         key = yield ms
         if key == TIMEOUT:
             return
@@ -40,7 +40,7 @@ def moment(console: Console, title: str, body: "Sequence[Row]", ms: int) -> "Flo
 def refuse(console: Console, reason: str) -> "Flow":
     """Say why not, with a sound, until a player has read it."""
     console.sounds.play(sounds.REFUSAL)
-    yield read(console, "Sorry", [reason], last_press="OK")
+    yield read(console, "Sorry", [reason], last_press="go on")
 
 
 def read(
@@ -48,7 +48,7 @@ def read(
     title: str,
     texts: "Sequence[str]",
     paint: "Callable[[int], None] | None" = None,
-    last_press: str = "Done",
+    last_press: str = "close",
 ) -> "Flow":
     """Pages to turn through. A long text runs over several; `paint` gets each text's index."""
     pages = []
@@ -60,7 +60,7 @@ def read(
         index, rows = pages[at]
         if paint:
             paint(index)
-        press = last_press if at == last else "Next"
+        press = last_press if at == last else "next"
         console.show(title, rows, f"{press} ({at + 1}/{last + 1})" if last else press)
         key = yield FOREVER
         if key == BACK:

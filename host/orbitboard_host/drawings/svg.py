@@ -94,9 +94,10 @@ def _sun(plate: Faceplate) -> str:
 def _draw_labels(svg: Element, plate: Faceplate) -> None:
     size = 0.22 * plate.pitch
     font = {"font-family": "DejaVu Sans, Verdana, sans-serif", "font-size": f"{size:.2f}"}
-    # A middle tone reads against both an unlit window and a lit one.
-    ink = {"fill": "#59638c", "font-weight": "bold", "text-anchor": "middle"}
-    labels = SubElement(svg, "g", {**font, **ink})
+    # Pale with a dark edge, to read against an unlit window and a lit one of any colour.
+    ink = {"fill": "#a4add0", "stroke": "#070913", "stroke-width": f"{0.2 * size:.2f}"}
+    style = {"paint-order": "stroke", "stroke-linejoin": "round", "text-anchor": "middle"}
+    labels = SubElement(svg, "g", {**font, **ink, **style})
     for name, window in plate.windows.items():
         upside_down = 0.25 < window.angle < 0.75
         turned = 360 * window.angle - (180 if upside_down else 0)

@@ -37,17 +37,18 @@ def launch(
     port = VirtualPort(layout, data, seed)
     with _listen(http_port) as listener, _claim(data, port):
         saved = _saved_game(port)
+        news = ""
         if saved and (not scenario or _is_same_game(saved, scenario, players)):
-            note = " --seed applies to the next new one." if seed is not None else ""
-            print("Resuming the saved game." + note)
+            news = "Resuming the saved game.\n"
+            news += "--seed applies to the next new one.\n" if seed is not None else ""
             scenario = None
         elif saved:
-            print(f"A new game will move the saved one to {data / 'records'}.")
+            news = f"The new game moves the saved one to {data / 'records'}.\n"
         server = BoardServer(port, app.start(port, scenario, players or 0), listener)
 
         def announce() -> None:
             print(f"The board is at {server.url}")
-            print(f"Games are saved in {data}. Ctrl-C closes the board.", flush=True)
+            print(f"{news}Games are saved in {data}. Ctrl-C closes the board.", flush=True)
             if browser:  # in a thread, because some launchers wait for the browser to close
                 threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
 

@@ -26,7 +26,7 @@ def choose_start(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
     items = []
     for planet in position.setup.planets:
         note = f"orbital {board.orbital(square_of[planet])}"
-        items.append(Item(planet, "Start on " + planet, planet, note, "Hold back for help"))
+        items.append(Item(planet, "start here", planet, note, "Hold back for help"))
 
     def focus(item: Item) -> None:
         painter.paint(position, position.mover)
@@ -48,8 +48,8 @@ def answer_gun(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
         painter.pulse_taxi(position, position.target)
 
     items = [
-        Item("Evade", "Roll the dice", "evade", detail=f"Roll higher than {attacker} to dodge"),
-        Item("Allow", "Swap places", "allow", detail=f"You and {attacker} swap squares"),
+        Item("Evade", "roll the dice", "evade", detail=f"Roll higher than {attacker} to dodge"),
+        Item("Allow", "swap places", "allow", detail=f"You and {attacker} swap squares"),
     ]
     above = [attacker + " fires the", "gravity gun at you!"]
     return [(yield Menu(console, "Gun", items, focus, above, detail_rows=2).insist()).value]
@@ -98,12 +98,12 @@ def choose_move(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
 def _entries(game: SolarTaxi) -> list[Item]:
     waiting = len(game.position.waiting)
     flying = [
-        Item("Fly to...", "Choose an orbital", _FLY_TO, detail="Any square in reach"),
-        Item("Step by step", "Choose a move", _STEPS, detail="One move at a time"),
+        Item("Fly to...", "choose orbital", _FLY_TO, detail="Any square in reach"),
+        Item("Step by step", "choose a move", _STEPS, detail="One move at a time"),
     ]
     looking = [
-        Item("Look ahead", "Wind the sky on", _LOOK_AHEAD, detail="See rounds to come"),
-        Item("Fares", "Show the fares", _FARES, f"♟{waiting}", "Who waits, and where"),
-        Item("Scores", "Show the scores", _SCORES, detail="Points and fuel"),
+        Item("Look ahead", "wind the sky", _LOOK_AHEAD, detail="See rounds to come"),
+        Item("Fares", "show fares", _FARES, f"♟{waiting}", "Who waits, and where"),
+        Item("Scores", "show scores", _SCORES, detail="Points and fuel"),
     ]
     return looking if game.position.touched_down else flying + looking

@@ -71,10 +71,9 @@ def _orbitals(game: SolarTaxi, flights: dict[int, Route]) -> list[Item]:
             span = words.cost_note(costs[0])
             if costs[0] != costs[-1]:
                 span = f"{costs[0]}-{costs[-1]} fuel"
-            detail = counted(len(squares), "square") + " in reach"
-            label = f"Orbital {orbital}" + ("*" if orbital == own else "")
-            detail = "*Yours; " + counted(len(squares), "square") if orbital == own else detail
-            items.append(Item(label, "Choose a square", squares, span, detail))
+            count = counted(len(squares), "square")
+            detail = "Your own; " + count if orbital == own else count + " in reach"
+            items.append(Item(f"Orbital {orbital}", "choose square", squares, span, detail))
     return items
 
 
@@ -88,10 +87,9 @@ def _squares(game: SolarTaxi, routes: list[Route]) -> list[Item]:
         for heading in (taxi.heading,) if taxi.landed is None else (CW, CCW):
             flight = route if heading == taxi.heading else route.counterclockwise()
             label = position.setup.board.name(square) + " " + words.heading_name(heading)
-            press = "Fly, " + words.cost(route.fuel).lower() if route.actions else "Coast here"
-            note = f"-{route.fuel}■" if route.fuel else "free"
+            press = "fly for " + words.cost_note(route.fuel) if route.actions else "coast here"
             plan = Plan(flight.then("end"), heading)
-            items.append(Item(label, press, plan, note, words.drift(position, square, heading)))
+            items.append(Item(label, press, plan, "", words.drift(position, square, heading)))
     return items
 
 
@@ -105,5 +103,5 @@ def _prospect(painter: Painter, game: SolarTaxi, route: Route) -> "Generator[Non
     found = yield from find_outcomes(there)
     best = offers(there, found, painter.seats)[0]
     if not best.note:
-        return "Next: " + ("can land" if found.landings else "no landing")
-    return ("Next: can pick up " if best.value.fare_to else "Next: can deliver ") + best.note
+        return "Next turn: " + ("can land" if found.landings else "no landing")
+    return "Next turn: " + ("pick up " if best.value.fare_to else "score ") + best.note

@@ -18,8 +18,8 @@ _LEGEND = (
     "ASTEROIDS are dim and flicker. You can land on them, but they have no fuel.",
     "A TAXI has its player's colour. In flight it has a dim tail, and drifts away from it.",
     "Taxis WINK their place in the turn order: once for the first player, twice for the next.",
-    "A PASSENGER waits where a body blinks green twice.",
-    "Two green dots flank the DESTINATION of each passenger in your cab.",
+    "A PASSENGER waits where a body flutters bright green.",
+    "Two steady green dots flank the DESTINATION of each passenger in your cab.",
     "Pieces on ONE SQUARE sit side by side or take turns. A landed taxi has no tail.",
     "Whatever the screen names PULSES, like this planet:\n",
 )

@@ -42,7 +42,7 @@ def _show(console: Console, future: SolarTaxi, ahead: int, reach: list[str]) -> 
     body: list[Row] = big(f"Round {number}" if number < 10000 else str(number))
     body.append(centre("Knob winds the sky"))
     body.append(f"If you wait {ahead}, you" if ahead else "This turn you")
-    console.show(f"+{ahead}" if ahead else "Now", body + list(reach), "Back to now")
+    console.show(f"+{ahead}" if ahead else "Now", body + list(reach), "back to now")
 
 
 def _reach_rows(future: SolarTaxi, bodies: list[str]) -> list[str]:

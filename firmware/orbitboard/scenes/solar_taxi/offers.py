@@ -41,7 +41,7 @@ def offers(game: SolarTaxi, found: Outcomes, seats: Seats) -> list[Item]:
         if len(there.position.taxi().passengers) < len(position.taxi().passengers):
             points = there.position.taxi().score - position.taxi().score
             label = fit(LABEL_WIDTH - len(f" +{points}"), "Deliver at " + body, "Deliver " + body)
-            item = Item(label, "Fly and deliver", Plan(route), f"+{points}", words.cost(route.fuel))
+            item = Item(label, "fly, deliver", Plan(route), f"+{points}", words.cost(route.fuel))
             deliveries.append((route.fuel - 16 * points, item))
         else:
             pick_ups += _pick_ups(there, route)
@@ -68,9 +68,9 @@ def _pick_ups(there: SolarTaxi, route: Route) -> list[tuple[int, Item]]:
             label = fit(LABEL_WIDTH - 3, "Pick up " + trip, "♟" + trip, trip)
             plan = Plan(route.then(action), fare_to=rider.destination)
             if route.actions:
-                item = Item(label, "Fly and pick up", plan, f"+{points}", words.cost(route.fuel))
+                item = Item(label, "fly, pick up", plan, f"+{points}", words.cost(route.fuel))
             else:
-                item = Item(label, "Take them aboard", plan, f"+{points}", "Waiting right here")
+                item = Item(label, "take aboard", plan, f"+{points}", "Waiting right here")
             entries.append(((route.fuel + 1 if route.actions else 0) - 16 * points, item))
     return entries
 
@@ -80,7 +80,7 @@ def _landing(there: SolarTaxi, route: Route, body: str) -> Item:
     detail = words.cost(route.fuel)
     if position.waiting_at(body) and there.actions(position.mover) == ["end"]:
         detail = "Cab is full; " + words.cost_note(route.fuel)
-    return Item("Land on " + body, "Fly and land", Plan(route), detail=detail)
+    return Item("Land on " + body, "fly and land", Plan(route), detail=detail)
 
 
 def _stay(game: SolarTaxi) -> Item:
@@ -88,21 +88,21 @@ def _stay(game: SolarTaxi) -> Item:
     taxi, route = position.taxi(), standstill(game).then("end")
     if taxi.landed is None:
         drift = words.drift(position, taxi.square, taxi.heading)
-        return Item("Coast", "End the turn here", Plan(route, taxi.heading), detail=drift)
+        return Item("Coast", "end the turn", Plan(route, taxi.heading), detail=drift)
     if position.touched_down:
-        return Item("End turn", "End the turn", Plan(route), detail="Landed on " + taxi.landed)
+        return Item("End turn", "end the turn", Plan(route), detail="Landed on " + taxi.landed)
     if taxi.landed not in position.setup.planets:
         label, detail = "Stay on " + taxi.landed, "No fuel on asteroids"
     elif taxi.fuel < position.setup.tank:
         label, detail = "Stay and refuel", "Fills your tank"
     else:
         label, detail = "Stay on " + taxi.landed, "Your tank is full"
-    return Item(label, "Stay and end turn", Plan(route), detail=detail)
+    return Item(label, "end the turn", Plan(route), detail=detail)
 
 
 def _shot(route: Route, seat: int, seats: Seats) -> Item:
     plan, detail = Plan(route, target=seat), "Swaps places; " + words.cost_note(route.fuel)
-    return Item("Gun at " + seats.name(seat), "Fly and fire", plan, detail=detail)
+    return Item("Gun at " + seats.name(seat), "fly and fire", plan, detail=detail)
 
 
 def closed(game: SolarTaxi, actions: tuple[str, ...]) -> list[str]:

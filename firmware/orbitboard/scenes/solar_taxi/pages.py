@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...ui.runner import Flow
 
-_BACK = "Back to your turn"
+_BACK = "back to turn"
 
 
 def fares(console: Console, painter: Painter, position: Position) -> "Flow":

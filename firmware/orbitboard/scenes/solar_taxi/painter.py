@@ -15,12 +15,13 @@ if TYPE_CHECKING:
     Signal = tuple[Colour, bytes]  # one occupant's turn on a shared LED
 
 PLANET = WHITE
-ASTEROID = (165, 145, 130)
+ASTEROID = (140, 124, 108)
 TAIL_PERCENT = 55
 
 _SHINE = hold(255, 36)
 _TUMBLE = ramp(255, 130, 5) + ramp(130, 235, 4) + ramp(235, 150, 4) + ramp(150, 255, 5)
-_HAIL = hold(255, 9) + hold(DARK, 4) + hold(255, 9)
+_HAIL = (hold(255, 14) + hold(90, 5)) * 2
+_BENEATH = (WHITE, hold(0, 36))  # a turn for whatever is already lit there
 _WINK = hold(DARK, 5) + hold(255, 12)
 _WINK_PERIOD = 200
 _TRAIL = ramp(255, 170, 12) + ramp(170, 255, 12)
@@ -87,11 +88,12 @@ class Painter:
             leds = self.lights.layout.leds(position.sky.square_of[body])
             leds = [led for led in leds if led not in signals] or leds[:1]
             is_planet = body in position.setup.planets
-            if body in hailed or leds[-1] in signals:
-                shared = signals.setdefault(leds.pop(), [])
-                shared.insert(0, (PLANET, _SHINE) if is_planet else (ASTEROID, _TUMBLE * 2))
-                if body in hailed:
-                    shared.insert(1, (GREEN, _HAIL))
+            if body in hailed:
+                signals.setdefault(leds[-1], []).insert(0, (GREEN, _HAIL))
+                leds = leds[:-1] or leds
+            if leds[0] in signals:
+                own = (PLANET, _SHINE) if is_planet else (ASTEROID, _TUMBLE * 2)
+                signals[leds.pop()].insert(0, own)
             (planets if is_planet else asteroids).extend(leds)
         return planets, asteroids
 
@@ -103,7 +105,7 @@ class Painter:
         self.lights.add(free, signal[0], signal[1])
         self._taken.update(free)
         if not free:
-            signals.setdefault(leds[-1], []).append(signal)
+            signals.setdefault(leds[-1], [_BENEATH]).append(signal)
 
     def _light(
         self, plain: tuple[list[int], list[int]], signals: "dict[int, list[Signal]]"
@@ -117,9 +119,7 @@ class Painter:
             if len(turns) == 1 and turns[0][1] in self._winks:
                 add([led], turns[0][0], self._alone[self._winks.index(turns[0][1])])
                 continue
-            # A lone tail or mark here shares with what was lit beneath it.
-            start = len(_SHINE) if len(turns) == 1 else 0
-            period = start + sum([len(wave) for _, wave in turns])
+            start, period = 0, sum([len(wave) for _, wave in turns])
             for colour, wave in turns:
                 add([led], colour, wave, start, period)
                 start += len(wave)
@@ -160,7 +160,6 @@ class Painter:
             self.lights.add(leds(path[index]), colour, SPARK, index * pace, _ROUTE_PERIOD)
         self.lights.pulse(path[-1])
         if heading:
-            self.glow(leds(path[-1]), shade(colour, TAIL_PERCENT))
             self.glow(self.taxi_leds(position, path[-1], heading)[:1], colour)
             ahead = leds(position.setup.board.along(path[-1], heading))
             self.lights.add(ahead, shade(colour, 85), COMET, len(path) * pace, _ROUTE_PERIOD)

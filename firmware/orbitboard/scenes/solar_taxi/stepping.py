@@ -41,7 +41,7 @@ def _menu(console: Console, painter: Painter, game: SolarTaxi) -> Menu:
     items = [_item(painter, game, action) for action in legal if not action.startswith("board")]
     for arrow in ("up", "down"):
         if arrow not in legal and arrow + " cw" not in legal:
-            items.append(Item(sentence(arrow), "Why not?", arrow, "no", "Not possible now"))
+            items.append(Item(sentence(arrow), "ask why not", arrow, "no", "Not possible now"))
 
     def focus(item: Item) -> None:
         if isinstance(item.value, Plan):
@@ -59,13 +59,13 @@ def _item(painter: Painter, game: SolarTaxi, action: str) -> Item:
     if verb == "end":
         heading = taxi.heading if taxi.landed is None else 0
         detail = words.drift(position, taxi.square, taxi.heading)
-        return Item("End turn here", "End the turn", Plan(still.then(action), heading), "", detail)
+        return Item("End turn here", "end the turn", Plan(still.then(action), heading), "", detail)
     if verb == "gun":
         plan = Plan(still.then(action), target=int(word))
-        return Item("Gun at " + painter.seats.name(int(word)), "Fire", plan, "", "A hit swaps you")
+        return Item("Gun at " + painter.seats.name(int(word)), "fire", plan, "", "A hit swaps you")
     after, route = extend(game, still, action)
     if verb == "land":
-        return Item("Land on " + word, "Land", Plan(route), detail="Ends your flight")
+        return Item("Land on " + word, "land", Plan(route), detail="Ends your flight")
     return _move(after, route, verb, word)
 
 
@@ -73,7 +73,7 @@ def _move(after: SolarTaxi, route: Route, verb: str, word: str) -> Item:
     square = after.position.setup.board.name(route.path[-1])
     detail = f"To {square}; " + words.cost_note(route.fuel)
     if verb == "sling":
-        return Item("Slingshot " + word, "Make this move", Plan(route), detail=detail)
+        return Item("Slingshot " + word, "make this move", Plan(route), detail=detail)
     heading = after.position.taxi().heading if word else 0
     label = sentence(verb) + (", " + words.heading_name(heading) if heading else "")
-    return Item(label, "Make this move", Plan(route, heading), detail=detail)
+    return Item(label, "make this move", Plan(route, heading), detail=detail)

@@ -39,7 +39,7 @@ def cost_note(fuel: int) -> str:
 
 
 def heading_name(heading: int) -> str:
-    return "clockwise" if heading == CW else "anticlock"
+    return "clockwise" if heading == CW else "anticlockwise"
 
 
 def drift(position: Position, square: int, heading: int) -> str:

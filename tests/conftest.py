@@ -1,0 +1,61 @@
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import mpy_cross
+import pytest
+from hypothesis import settings
+
+from tests.support.paths import FIRMWARE, ROOT
+
+pytest.register_assert_rewrite("tests.support")
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+def missing(what):
+    """In CI a missing tool is a failure, so that a green run means that everything ran."""
+    message = f"{what} is not installed; see docs/developing.md"
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(message)
+
+
+@pytest.fixture(scope="session")
+def micropython(tmp_path_factory):
+    """Runs a script from tests/on_board against the firmware, compiled as it is for a board."""
+    found = (
+        os.environ.get("ORBITBOARD_MICROPYTHON")
+        or shutil.which("micropython", path=ROOT / ".tools/micropython/bin")
+        or shutil.which("micropython")
+    )
+    if not found:
+        missing("MicroPython")
+    compiled = tmp_path_factory.mktemp("mpy")
+    for source in FIRMWARE.rglob("*.py"):
+        name = source.relative_to(FIRMWARE)
+        target = compiled / name.with_suffix(".mpy")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        assert mpy_cross.run("-s", name.name, "-o", str(target), str(source)).wait() == 0, name
+
+    def run(script, *args, heap="2M"):
+        command = [found, "-X", f"heapsize={heap}", ROOT / "tests/on_board" / script, *args]
+        env = {**os.environ, "MICROPYPATH": str(compiled)}
+        done = subprocess.run(command, env=env, capture_output=True, encoding="utf-8", timeout=120)
+        assert done.returncode == 0, done.stdout[-1500:] + done.stderr
+        return done.stdout.splitlines()
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        names = ("chromium", "chromium-browser", "google-chrome")
+        places = [os.environ.get("ORBITBOARD_CHROMIUM"), *map(shutil.which, names)]
+        places.append(playwright.chromium.executable_path)
+        found = next((place for place in places if place and Path(place).exists()), None)
+        if not found:
+            missing("Chromium")
+        yield playwright.chromium.launch(executable_path=found)

@@ -1,0 +1,81 @@
+"""Runs the whole firmware on a script of frames, printing a checksum of what each one showed.
+
+Runs on MicroPython and CPython alike: python replay_firmware.py FOLDER
+FOLDER holds the board's files, layout.json and script.txt. A script line is the milliseconds
+that pass, then any inputs; "steady" runs frames in which MicroPython may not allocate.
+"""
+
+import json
+import sys
+from binascii import crc32
+
+from orbitboard import app
+from orbitboard.ports.folder import Folder
+
+
+class ScriptedPort:
+    def __init__(self, folder):
+        self.files = Folder(folder)
+        with self.files.open("layout.json") as file:
+            self._layout = json.loads(file.read())
+        self.inputs = []
+        self.now = (1 << 29) - 5000  # the clock wraps five seconds in
+        self.leds = b""
+        self.oled = bytearray(1024)
+        self.hertz = 0
+
+    def layout(self, scenario):
+        return self._layout
+
+    def write_leds(self, frame):
+        self.leds = frame
+
+    def write_page(self, page, columns):
+        self.oled[128 * page : 128 * page + 128] = columns
+
+    def read_input(self):
+        return self.inputs.pop(0) if self.inputs else 0
+
+    def tone(self, hertz):
+        self.hertz = hertz
+
+    def ticks(self):
+        return self.now
+
+    def advance(self, ms):
+        self.now = (self.now + ms) & ((1 << 29) - 1)
+
+    def entropy(self, count):
+        with self.files.open("entropy") as file:
+            return file.read(count)
+
+
+def run_steady(port, firmware):
+    on_micropython = sys.implementation.name == "micropython"
+    if on_micropython:
+        import micropython
+
+        micropython.heap_lock()
+    for _ in range(50):
+        port.advance(app.FRAME_MS)
+        firmware.tick()
+    if on_micropython:
+        micropython.heap_unlock()
+
+
+def main(folder):
+    port = ScriptedPort(folder)
+    firmware = app.start(port)
+    with port.files.open("script.txt") as script:
+        for line in script:
+            if line.startswith(b"steady"):
+                run_steady(port, firmware)
+            else:
+                numbers = [int(word) for word in line.decode().split()]
+                port.advance(numbers[0])
+                port.inputs = numbers[1:]
+                firmware.tick()
+            print(crc32(port.leds), crc32(port.oled), port.hertz)
+
+
+main(sys.argv[1])

@@ -1,0 +1,76 @@
+"""Solar Taxi positions, written as games."""
+
+from orbitboard.ports.folder import Folder
+from orbitboard.rules import new_game, restore
+from orbitboard.table.table import Table
+
+from .board import Board
+
+QUIET = {"game": "solar-taxi", "first_passengers": 0, "passengers_per_round": 0}
+GUN_RANGE = ("start 4A", "start 4A", "up cw", "end", "up cw", "up")  # seat 2 at 6:1, seat 1 at 5:1
+
+
+def play(game, *actions):
+    for action in actions:
+        game.apply(game.to_act()[0], action)
+    return game
+
+
+def taxi_game(*actions, players=1, **keys):
+    """The classic board with no passengers, unless keys say otherwise."""
+    return play(new_game({**QUIET, **keys}, players), *actions)
+
+
+def taxi(game, seat):
+    return game.view(seat)["taxis"][seat - 1]
+
+
+def legal(game):
+    return set(game.actions(game.to_act()[0]))
+
+
+def arranged(*taxis, waiting=(), round=1, mover=1, **keys):
+    """A turn about to begin. Each taxi is a dict of view fields; `landed` alone places it."""
+    game = new_game({**QUIET, **keys}, len(taxis))
+    snapshot = game.snapshot()
+    setup = game.position.setup
+
+    def complete(fields):
+        body = fields.get("landed")
+        square = body and setup.board.name(setup.board.along(setup.home[body], round))
+        riders = [passenger(trip) for trip in fields.get("passengers", ())]
+        plain = {"square": square, "heading": "cw", "fuel": setup.tank, "landed": None, "score": 0}
+        return {**plain, **fields, "passengers": riders}
+
+    def passenger(trip):
+        origin, destination = trip.split()
+        return {"from": origin, "to": destination, "since": round}
+
+    state = {"phase": "move", "round": round, "mover": mover}
+    snapshot["state"].update(
+        state, taxis=list(map(complete, taxis)), waiting=list(map(passenger, waiting))
+    )
+    return restore(snapshot)
+
+
+def board_at(folder, game, layout="disc-241", seed=b"12345678"):
+    """A board that has resumed this game and waits for the first choice."""
+    Table.begin(Folder(str(folder)), game, list(range(game.players)), seed)
+    board = Board(folder, layout=layout)
+    board.watch()
+    return board
+
+
+def crowded():
+    """Six players, full cabs and eight fares, late in a classic game."""
+    return arranged(
+        {"square": "5:12", "passengers": ["1A 7C"], "fuel": 4, "score": 9},
+        {"square": "6:17", "heading": "ccw", "passengers": ["2A 6B", "7B 3A"], "score": 12},
+        {"landed": "4A", "passengers": ["2A 6A", "6C 1A"], "fuel": 3, "score": 17},
+        {"square": "7:26", "fuel": 0, "score": 4},
+        {"square": "3:6", "heading": "ccw", "score": 11},
+        {"landed": "7B", "score": 17},
+        waiting=["5A 1A", "3A 7B", "4B 7A", "6B 2A", "7C 4A", "5B 6C", "1A 6A", "3A 5B"],
+        round=14,
+        mover=3,
+    )

@@ -1,0 +1,96 @@
+"""The whole firmware on real MicroPython (the unix port), with a script for a knob."""
+
+import inspect
+import json
+import random
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from orbitboard.table.dice import SEED_BYTES
+from orbitboard_host.layout_files import load_layout
+from orbitboard_host.virtual.launch import install_scenarios
+from orbitboard_host.virtual.port import VirtualPort
+from tests.support.board import Board
+from tests.support.knob_player import play_to_the_end
+from tests.support.paths import FIRMWARE, ROOT
+from tests.support.sensible import Cabbie
+
+HEAP = "200K"  # a Pico's 224K, less the 24K that must stay spare
+COLOURS = ("Red", "Blue", "Yellow", "Pink", "Cyan", "Orange")
+
+
+def grand_tour(folder, layout):
+    """Six players visit every kind of screen, then finish the game."""
+    board = Board(folder, layout=layout, seed=2)
+    board.choose("Solar Taxi", "Classic", "6 players", *COLOURS)
+    for help_page in ("How to play", "What the lights"):
+        board.choose(help_page)
+        while "Ready" not in board.rows[0]:
+            board.press()
+    board.choose("Start", "4A", "4A", "4A", "5A", "6A", "3A")
+    for page in ("Look ahead", "Fares", "Scores", "Step by step"):
+        board.choose(page)
+        board.turn(3)
+        board.back()
+    board.choose("Stay")
+    board.hold_back()
+    board.choose("Undo", "Fly to", "Orbital 5", "5:1 clock", "Gun at Red", "Evade")
+    play_to_the_end(board, Cabbie(), random.Random(0))
+    board.press()
+    board.choose("Main menu")
+    return board
+
+
+def write_script(folder, layout, board):
+    port = VirtualPort(load_layout(layout), folder, seed=2)
+    install_scenarios(port)
+    port.files.write("entropy", port.entropy(SEED_BYTES))
+    port.files.write("layout.json", json.dumps(port.layout(None)).encode())
+    lines = []
+    for number, (ms, inputs, screen) in enumerate(board.script):
+        lines.append(" ".join(map(str, (ms, *inputs))))
+        if screen and screen[-1] != "Press: skip" and number % 10 == 0:
+            lines.append("steady")
+    port.files.write("script.txt", "\n".join(lines).encode())
+    return lines
+
+
+@pytest.mark.parametrize("layout", ["disc-241", "string-116"])
+def test_a_whole_game_shows_the_same_bytes_and_fits_the_heap(micropython, tmp_path, layout):
+    """It also proves that steady frames allocate nothing: they run with the heap locked."""
+    folders = [tmp_path / name for name in ("played", "micropython", "cpython")]
+    folders[0].mkdir()
+    folders[1].mkdir()
+    script = write_script(folders[1], layout, grand_tour(folders[0], layout))
+    shutil.copytree(folders[1], folders[2])
+
+    frames = micropython("replay_firmware.py", folders[1], heap=HEAP)
+
+    command = [sys.executable, ROOT / "tests/on_board/replay_firmware.py", folders[2]]
+    assert frames == subprocess.check_output(command, text=True).splitlines()
+    assert len(frames) == len(script)
+    assert script.count("steady") > 100
+    records = [(folder / "records/0001.txt").read_bytes() for folder in folders]
+    assert records[0] == records[1] == records[2]
+
+
+def test_calls_never_nest_deeper_than_a_pico_allows(tmp_path):
+    """Counted on CPython. Importing is left out: there it goes through importlib's own frames."""
+    depth = deepest = 0
+
+    def count(frame, event, _):
+        nonlocal depth, deepest
+        if event in ("call", "return") and frame.f_code.co_filename.startswith(str(FIRMWARE)):
+            if frame.f_code.co_flags & inspect.CO_OPTIMIZED:  # a function, not a module
+                depth += 1 if event == "call" else -1
+                deepest = max(deepest, depth)
+
+    sys.setprofile(count)
+    try:
+        grand_tour(tmp_path, "disc-241")
+    finally:
+        sys.setprofile(None)
+    assert 8 < deepest <= 18
