@@ -9,7 +9,6 @@ from hypothesis import settings
 
 from tests.support.paths import FIRMWARE, ROOT
 
-pytest.register_assert_rewrite("tests.support")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 

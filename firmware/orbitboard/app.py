@@ -1,6 +1,8 @@
 """Wires the firmware to a port."""
 
-from .session.session import Session
+from .rules.loans import prepare_heap
+from .session.session import run_session
+from .session.stage import Stage
 from .ui.console import Console
 from .ui.layout import Layout
 from .ui.runner import Runner
@@ -19,5 +21,6 @@ def start(port: "Port", scenario: "dict[str, Any] | None" = None, players: int =
 
     The board resumes its saved game or shows its menu, unless given a scenario to begin.
     """
+    prepare_heap()
     console = Console(Layout(port.layout(None)))
-    return Runner(port, console, Session(port, console).run(scenario, players))
+    return Runner(port, console, run_session(Stage(port, console), scenario, players))

@@ -6,7 +6,7 @@ from math import ceil, tau
 from typing import Any
 
 from orbitboard.rules import ScenarioError
-from orbitboard.rules.checks import Checker
+from orbitboard.rules.checker import Checker
 
 from . import board_files
 from .errors import UserError

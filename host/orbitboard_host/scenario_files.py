@@ -5,7 +5,7 @@ from typing import Any
 
 from orbitboard.rules import ScenarioError
 from orbitboard.rules.catalog import complete
-from orbitboard.rules.checks import MAX_NAME
+from orbitboard.rules.checker import MAX_NAME
 
 from . import board_files
 from .errors import UserError

@@ -8,6 +8,7 @@ import sys
 
 from orbitboard.rules import IllegalAction, restore
 from orbitboard.table import record
+from orbitboard.table.lines import apply_line
 
 
 def describe(game):
@@ -32,7 +33,7 @@ def main(path):
     with open(path, "rb") as file:
         for line in file:
             if header.game:
-                record.apply_line(header.game, line.decode())
+                apply_line(header.game, line.decode())
                 print(json.dumps(describe(header.game)))
             else:
                 header.read(line.decode().strip())

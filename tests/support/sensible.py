@@ -53,11 +53,10 @@ class Cabbie:
         if step == (taxi.square, taxi.heading, taxi.landed):
             return Intent("stay", ("end",))
         if landed:
-            return Intent("land", found.landings[landed][1].actions, landed)
-        route = found.flights[square]
-        route = route.counterclockwise() if taxi.landed and heading == CCW else route
+            return Intent("land", tuple(found.landings[landed].actions()), landed)
+        actions = found.flights[square].actions(heading)
         name = game.position.setup.board.name(square)
-        return Intent("fly", (*route.actions, "end"), square=name, heading=heading)
+        return Intent("fly", (*actions, "end"), square=name, heading=heading)
 
     def _first_step(self, position):
         taxi, setup = position.taxi(), position.setup
@@ -97,8 +96,8 @@ class Cabbie:
             alone.phase, alone.taxis = MOVE, (Taxi(square, heading, fuel, landed),)
             found = finish(find_outcomes(SolarTaxi(alone)))
             ends = [(place, setup.tank if landed in setup.planets else fuel)]
-            for body, (_, route) in found.landings.items():
-                ends.append(((route.path[-1], CW, body), fuel - route.fuel))
+            for body, route in found.landings.items():
+                ends.append(((route.path()[-1], CW, body), fuel - route.fuel))
             for end, route in found.flights.items():
                 headings = (CW, CCW) if landed else (heading,)
                 ends += [((end, way, None), fuel - route.fuel) for way in headings]

@@ -7,6 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Self
 
+    Step = tuple["Game", "Game", "Event"]  # an event, between the games before and after its action
+
 TABLE = 0
 NEXT = "next"  # a step of the table's own work, applied without asking
 ROLLS = ["roll 1", "roll 2", "roll 3", "roll 4", "roll 5", "roll 6"]

@@ -3,12 +3,13 @@
 A scene only ever gets copies from `seen_by`, so it can neither leak a secret nor change the game.
 """
 
-from ..rules.game import Event, Game
+from ..rules.game import Game
 from ..ui.console import Console
 from ..ui.palette import Seats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..rules.game import Step
     from ..ui.runner import Flow
 
 
@@ -25,8 +26,8 @@ class Scene:
         """Ask a player what to do, and return the actions that they confirmed."""
         raise NotImplementedError
 
-    def animate(self, before: Game, after: Game, event: Event, real_dice: bool) -> "Flow":
-        """Show one event of the action that led from `before` to `after`."""
+    def animate(self, steps: "list[Step]", real_dice: bool) -> "Flow":
+        """Show what a choice, and the chance that followed it, did."""
         raise NotImplementedError
 
     def roll_wanted(self, game: Game) -> tuple[int, str]:

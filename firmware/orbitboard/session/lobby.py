@@ -1,26 +1,113 @@
-"""Setting up a game: the number of players and their colours."""
+"""Between games: choosing one, and getting ready to play it."""
 
-from ..rules.catalog import player_range
+from ..rules import TABLE, new_game
+from ..rules.catalog import GAMES, complete
+from ..rules.game import Game
+from ..table import archive, journal, library
 from ..ui.console import Console
-from ..ui.menu import Item, Menu
-from ..ui.palette import SEAT_COLOURS, SUN, WHITE, shade
-from ..ui.text import counted
+from ..ui.menu import LABEL_WIDTH, Item, Menu
+from ..ui.palette import SEAT_COLOURS, SUN, shade
+from ..ui.text import sentence
 from ..ui.waves import ramp
+from .seating import choose_seats
+from .stage import CannotPlay, Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Any
 
     from ..ui.runner import Flow
 
+_RESUME, _SETTINGS = range(2)
 _SPOKES = 12
 _SPOKE_STEPS = 16
-_ARM = ramp(30, 255, _SPOKE_STEPS) + ramp(255, 30, 3 * _SPOKE_STEPS)
 
 
-def paint_orrery(console: Console) -> None:
-    """Something to look at between games: a spiral arm that turns about the sun."""
+class Lobby:
+    """Each step returns whether a game is now saved and ready to play."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._files = stage.files
+        self._console = stage.console
+
+    def run(self, scenario: "dict[str, Any] | None", players: int) -> "Flow":
+        ready = scenario and (yield self._set_up(scenario, players))
+        while not ready:
+            ready = yield self._home()
+        return True
+
+    def _home(self) -> "Flow":
+        self._stage.lay_out(None)
+        self._stage.between_games("Orbitboard")
+        _paint_spiral(self._console)
+        items = [Item(title, "set up a game", name) for name, title in GAMES]
+        if self._files.exists(journal.FILE):
+            items.insert(0, Item("Resume game", "carry on", _RESUME))
+        items.append(Item("Settings", "open settings", _SETTINGS))
+        for item in items:
+            item.detail = "Turn knob to choose"
+        item = yield Menu(self._console, "Games", items).insist()
+        if item.value == _SETTINGS:
+            self._console.menu = None
+            return (yield self._stage.settings_menu())
+        return item.value == _RESUME or (yield self._choose_scenario(item.value, item.label))
+
+    def _choose_scenario(self, game: str, title: str) -> "Flow":
+        names = library.names(self._files, game)
+        if not names:
+            raise CannotPlay(f"This board has no scenarios for {title}. Install it again.")
+        items = [Item(_scenario_label(name), "choose players", name) for name in names]
+        menu = Menu(self._console, "", items, above=["Which scenario?"], detail_rows=0)
+        while True:
+            self._stage.between_games(title)
+            _paint_spiral(self._console)
+            item = yield menu.run()
+            if not item:
+                return False
+            try:
+                scenario = complete(library.load(self._files, game, item.value))
+            except ValueError as error:
+                raise CannotPlay(f"This scenario is faulty. Load it again. {error}")
+            if (yield self._set_up(scenario, 0)):
+                return True
+
+    def _set_up(self, scenario: "dict[str, Any]", players: int) -> "Flow":
+        self._stage.lay_out(scenario)
+        self._stage.between_games("New game")
+        colours = list(range(players))
+        while not colours:
+            colours = yield choose_seats(self._console, scenario)
+            if not colours:
+                return False
+            if not (yield self._get_ready(new_game(scenario, len(colours)), colours)):
+                colours = []
+        yield archive.begin_afresh(self._files, scenario, colours, self._stage.entropy)
+        return True
+
+    def _get_ready(self, game: Game, colours: list[int]) -> "Flow":
+        scene, public = self._stage.scene(game, colours), game.seen_by(TABLE)
+        replaces = "Ends the saved game" if self._files.exists(journal.FILE) else ""
+        items = [
+            Item("Start the game", "start", detail=replaces or "New? Read help first"),
+            Item("How to play", "read it", scene.how_to_play),
+            Item("What the lights mean", "show me", scene.legend),
+        ]
+        menu = Menu(self._console, "Ready", items, lambda _: scene.paint(public, TABLE))
+        while True:
+            item = yield menu.run()
+            if not item or not item.value:
+                return bool(item)
+            yield item.value(public)
+
+
+def _scenario_label(name: str) -> str:
+    label = sentence(name.replace("-", " "))
+    return label if len(label) <= LABEL_WIDTH else label[: LABEL_WIDTH - 2] + ".."
+
+
+def _paint_spiral(console: Console) -> None:
+    """Something to look at: a spiral arm that turns about the sun."""
     lights, layout = console.lights, console.lights.layout
     lights.clear()
     lights.add(layout.sun, SUN)
@@ -29,67 +116,7 @@ def paint_orrery(console: Console) -> None:
         ring = layout.ring(index + 1)
         for place, led in enumerate(ring):
             spokes[(place * _SPOKES // len(ring) + index) % _SPOKES].append(led)
+    arm = ramp(30, 255, _SPOKE_STEPS) + ramp(255, 30, 3 * _SPOKE_STEPS)
     for index, leds in enumerate(spokes):
         colour = shade(SEAT_COLOURS[(4, 1, 3, 5)[index // 3]][1], 80)
-        lights.add(leds, colour, _ARM, index * _SPOKE_STEPS, _SPOKES * _SPOKE_STEPS)
-
-
-def _paint_seats(console: Console, colours: "Sequence[int]", players: int, named: int) -> None:
-    """A spoke for each seat, white until it has a colour. The named seat's pulses."""
-    lights, layout = console.lights, console.lights.layout
-    lights.clear()
-    lights.add(layout.sun, shade(SUN, 75))
-    for index in range(players):
-        colour = SEAT_COLOURS[colours[index]][1] if index < len(colours) else shade(WHITE, 60)
-        first, leds = 0, []
-        for size in layout.orbitals:
-            square = first + (2 * index * size + players) // (2 * players) % size
-            leds += layout.leds(square)
-            if index + 1 == named:
-                lights.pulse(square)
-            first += size
-        lights.add(leds, colour)
-
-
-def choose_seats(console: Console, scenario: "dict[str, Any]") -> "Flow":
-    """Returns a colour for each player, or None."""
-    fewest, most = player_range(scenario)
-    items = [Item(counted(n, "player"), "choose colours", n) for n in range(fewest, most + 1)]
-    counts = Menu(
-        console,
-        "Players",
-        items,
-        lambda item: _paint_seats(console, (), item.value, 0),
-        detail_rows=0,
-    )
-    counts.index = 1 if fewest == 1 < most else 0
-    while True:
-        count = yield counts.run()
-        if not count:
-            return None
-        colours = yield _choose_colours(console, count.value)
-        if colours:
-            return colours
-
-
-def _choose_colours(console: Console, players: int) -> "Flow":
-    colours: list[int] = []
-
-    def focus(item: Item) -> None:
-        _paint_seats(console, colours + [item.value], players, len(colours) + 1)
-
-    while len(colours) < players:
-        items = [
-            Item(name, "play as " + name, index)
-            for index, (name, _) in enumerate(SEAT_COLOURS)
-            if index not in colours
-        ]
-        above = [f"Player {len(colours) + 1}, your colour"]
-        item = yield Menu(console, "Colours", items, focus, above, 0, columns=2).run()
-        if item:
-            colours.append(item.value)
-        elif colours:
-            colours.pop()
-        else:
-            break
-    return colours
+        lights.add(leds, colour, arm, index * _SPOKE_STEPS, _SPOKES * _SPOKE_STEPS)

@@ -1,5 +1,6 @@
 """The end of a game: who won, and everyone's score."""
 
+from ..rules import TABLE
 from ..rules.game import Game
 from ..scenes.scene import Scene
 from ..ui import sounds
@@ -15,9 +16,8 @@ if TYPE_CHECKING:
 
 def show_results(scene: Scene, game: Game) -> "Flow":
     """Returns whether the players want the same again."""
-    console, seats = scene.console, scene.seats
+    console, seats, game = scene.console, scene.seats, game.seen_by(TABLE)
     scores, winners = game.scores(), game.winners()
-    console.heading = "Game over"
     console.hurried = False
     _celebrate(scene, winners)
     console.sounds.play(sounds.FANFARE)

@@ -1,17 +1,33 @@
 """Putting the saved game away, so that starting another loses nothing."""
 
+from ..rules import new_game
 from . import journal, record
+from .dice import SEED_BYTES
+from .lines import RecordError
 from .table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Callable, Generator
+    from typing import Any
 
     from ..interfaces import Files
 
 _FOLDER = "records"
 _DRAFT = "record.new"
-_LINES_A_WRITE = 200
+_LINES_A_WRITE = 100
+
+
+def begin_afresh(
+    files: "Files",
+    scenario: "dict[str, Any]",
+    colours: list[int],
+    entropy: "Callable[[int], bytes]",
+) -> "Generator[None, None, None]":
+    """Save a new game, once any other has been put away."""
+    if files.exists(journal.FILE):
+        yield from put_away(files)
+    Table.begin(files, new_game(scenario, len(colours)), colours, entropy(SEED_BYTES))
 
 
 def put_away(files: "Files") -> "Generator[None, None, None]":
@@ -19,7 +35,7 @@ def put_away(files: "Files") -> "Generator[None, None, None]":
     try:
         finished = not Table(files).game.to_act()
         yield from _write_draft(files)
-    except record.RecordError:
+    except RecordError:
         keep_damaged(files)
         return
     files.rename(_DRAFT, _next_name(files, ".txt" if finished else "-unfinished.txt"))

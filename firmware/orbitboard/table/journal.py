@@ -9,7 +9,8 @@ import json
 from binascii import crc32
 
 from ..rules.game import Game
-from .record import HeaderReader, RecordError, header_lines
+from ..rules.loans import OnLoan
+from .lines import RecordError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,10 +23,11 @@ if TYPE_CHECKING:
 FORMAT = 1
 FILE = "game.sav"
 _CHUNK = 256
-_MAX_LINE = 16384
 
 
 def create(files: "Files", game: Game, first: "Entry") -> None:
+    with OnLoan():
+        from .record import header_lines
     header = "\n".join(header_lines("save", FORMAT, game)).encode()
     first["header"] = _checksum(header + b"\n")
     files.write(FILE, header + _sealed(first))
@@ -51,10 +53,12 @@ def _checksum(data: bytes) -> str:
 
 def read_header(file: "BinaryIO") -> "tuple[Game, int]":
     """The game at its start, and the offset of the first entry."""
+    with OnLoan():
+        from .record import HeaderReader
     header = HeaderReader("save", FORMAT)
     crc = 0
     while not header.game:
-        line = file.readline(_MAX_LINE)
+        line = file.readline()
         crc = crc32(line, crc)
         try:
             header.read(line.decode().strip())
@@ -68,7 +72,7 @@ def read_header(file: "BinaryIO") -> "tuple[Game, int]":
 
 def read(file: "BinaryIO", offset: int) -> "Entry":
     file.seek(offset)
-    line = file.readline(_MAX_LINE).rstrip()
+    line = file.readline().rstrip()
     if line[:9] != _checksum(line[9:]).encode() + b" ":
         raise RecordError("part of it is damaged")
     entry: Entry = json.loads(line[9:])

@@ -1,8 +1,9 @@
 """A game as readable text: a header, then one `seat action` a line. See docs/formats.md."""
 
-from ..rules import IllegalAction, ScenarioError, new_game
+from ..rules import ScenarioError, new_game
 from ..rules.game import Game
 from . import keylines
+from .lines import RecordError, apply_line, is_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,10 +12,6 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 HEADER_END = "---"
-
-
-class RecordError(ValueError):
-    """A record or saved game cannot be read. The message says where and why."""
 
 
 def header_lines(kind: str, version: int, game: Game) -> list[str]:
@@ -52,24 +49,9 @@ class HeaderReader:
 
 def _number_after(words: str, line: str) -> int:
     found, _, number = " ".join(line.split()).rpartition(" ")
-    if found != words or not _is_number(number):
+    if found != words or not is_number(number):
         raise ValueError(f'expected "{words}" and a number')
     return int(number)
-
-
-def _is_number(text: str) -> bool:
-    return 0 < len(text) <= 3 and not text.strip("0123456789")
-
-
-def action_line(seat: int, action: str) -> str:
-    return f"{seat} {action}"
-
-
-def apply_line(game: Game, line: str) -> None:
-    words = line.split()
-    if len(words) < 2 or not _is_number(words[0]):
-        raise IllegalAction('expected a seat and an action, such as "1 end"')
-    game.apply(int(words[0]), " ".join(words[1:]))
 
 
 def replay(lines: "Iterable[str]") -> Game:

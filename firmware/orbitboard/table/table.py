@@ -1,10 +1,10 @@
 """A game in progress: it applies choices, plays chance, saves both and takes choices back."""
 
 from ..rules import TABLE
-from ..rules.game import NEXT, Event, Game
+from ..rules.game import NEXT, Game
 from . import journal
 from .dice import Dice
-from .record import RecordError, action_line, apply_line
+from .lines import RecordError, action_line, apply_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,17 +12,9 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
     from ..interfaces import Files
+    from ..rules.game import Step
 
 _MAX_TAIL = 24  # actions between checkpoints, and so the most that resuming or undo replays
-
-
-class Step:
-    """One action's effect as everyone at the table may see it."""
-
-    def __init__(self, before: Game, after: Game, events: list[Event]) -> None:
-        self.before = before
-        self.after = after
-        self.events = events
 
 
 def wants_roll(game: Game) -> bool:
@@ -57,11 +49,13 @@ class Table:
     ) -> "Generator[None, None, list[Step]]":
         """Apply a choice and the chance that follows it, and save them in one append.
 
-        On IllegalAction or OSError nothing has changed, and the same dice will fall next time.
+        Returns what everyone at the table may see of them. On IllegalAction or OSError nothing
+        has changed, and the same dice will fall next time.
         """
         game, dice, chosen = self.game.copy(), Dice(self._dice), list(actions)
         before = game.seen_by(TABLE)
-        lines, steps, undoable = [], [], True
+        steps: list[Step] = []
+        lines, undoable = [], True
         while True:
             if chosen:
                 actor, action = seat, chosen.pop(0)
@@ -75,7 +69,7 @@ class Table:
             lines.append(action_line(actor, action))
             undoable = undoable and not [event for event in events if event.bars_undo]
             after = game.seen_by(TABLE)
-            steps.append(Step(before, after, [e for e in events if e.visible_to(TABLE)]))
+            steps += [(before, after, event) for event in events if event.visible_to(TABLE)]
             before = after
             yield
         self._save(game, dice, lines, undoable)

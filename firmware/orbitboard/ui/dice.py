@@ -1,5 +1,7 @@
 """Dice on the screen and on the sun: rolled by the board, or entered by a player."""
 
+from array import array
+
 from . import sounds
 from .console import Console
 from .controls import BACK, PRESS, TURN
@@ -27,7 +29,7 @@ _TUMBLE = (3, 6, 2, 5, 1, 4, 6, 2)
 
 def picture(faces: "Sequence[int]") -> "list[Row]":
     """Three rows that show dice side by side. Face 0 is a die not yet rolled."""
-    columns = [0] * PIXELS
+    columns = array("I", (0 for _ in range(PIXELS)))
     left = (PIXELS - _SIDE - _APART * (len(faces) - 1)) // 2
     for face in faces:
         for x in range(_SIDE):
@@ -39,7 +41,7 @@ def picture(faces: "Sequence[int]") -> "list[Row]":
                 dot = 0b0110 if x in (0, 3) else 0b1111
                 columns[left + 3 + 6 * across + x] ^= dot << 4 + 6 * down
         left += _APART
-    return [bytes([column >> shift & 0xFF for column in columns]) for shift in (0, 8, 16)]
+    return [bytes(column >> shift & 0xFF for column in columns) for shift in (0, 8, 16)]
 
 
 def _light_pips(console: Console, face: int) -> None:

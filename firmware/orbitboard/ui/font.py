@@ -27,7 +27,7 @@ GLYPHS = unhexlify(
     "0008641e64080048381e3848007e7e7e7e7e007e4242427e004000400040000000005500"  # ♟ ★ ■ □ … ┆
     "000000ffffff"  # ┃
 )
-INVERSE = bytes([column ^ 0xFF for column in GLYPHS])
+INVERSE = bytes(column ^ 0xFF for column in GLYPHS)
 
 _ACCENTED = "ÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝŁŠŽàáâãäåçèéêëìíîïñòóôõöøùúûüýÿłšžß‘’–—"
 _PLAIN = "AAAAAACEEEEIIIINOOOOOOUUUUYLSZaaaaaaceeeeiiiinoooooouuuuyylszs''--"

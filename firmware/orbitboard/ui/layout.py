@@ -1,5 +1,7 @@
 """Which LEDs light which square. docs/layouts.md describes the data."""
 
+from array import array
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -48,15 +50,15 @@ class Layout:
         self.count: int = sum([ring["leds"] for ring in rings])
         self.per_square: int = data["leds_per_square"]
         self.channels = ["RGB".index(letter) for letter in data["colour_order"]]
-        self._leds = [led for index in matched for led in chain_places(data, index)]
+        self._leds = array("H", (led for index in matched for led in chain_places(data, index)))
         suns = sorted([(ring["radius"], at) for at, ring in enumerate(rings) if ring["sun"]])
         self.sun = [led for _, index in suns for led in chain_places(data, index)]  # centre first
 
     def leds(self, square: int) -> list[int]:
         """A square's LEDs, in clockwise order."""
-        return self._leds[square * self.per_square : (square + 1) * self.per_square]
+        return list(self._leds[square * self.per_square : (square + 1) * self.per_square])
 
     def ring(self, orbital: int) -> list[int]:
         """An orbital's LEDs, clockwise from twelve o'clock."""
         first = sum(self.orbitals[: orbital - 1]) * self.per_square
-        return self._leds[first : first + self.orbitals[orbital - 1] * self.per_square]
+        return list(self._leds[first : first + self.orbitals[orbital - 1] * self.per_square])

@@ -40,10 +40,9 @@ class Screen:
             row, sent = self._rows[page], self._sent[page]
             if type(row) is not type(sent) or row != sent:
                 self._sent[page] = row
-                columns = self._drawn(row) if isinstance(row, str) else row
-                port.write_page(page, columns if page else bytes([c >> 1 | 0x80 for c in columns]))
+                port.write_page(page, self._drawn(row, not page) if isinstance(row, str) else row)
 
-    def _drawn(self, text: str) -> bytearray:
+    def _drawn(self, text: str, ruled: bool) -> bytearray:
         page = self._page
         page[:] = _DARK
         glyphs, x = _GLYPHS, 0
@@ -62,6 +61,8 @@ class Screen:
             else:
                 at = font.offset(CUT)
                 page[x - font.WIDTH : x] = glyphs[at : at + font.WIDTH]
+        for x in range(PIXELS if ruled else 0):
+            page[x] = page[x] >> 1 | 0x80
         return page
 
 

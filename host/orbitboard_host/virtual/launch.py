@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 
 from orbitboard import app
 from orbitboard.table import journal, library
-from orbitboard.table.record import RecordError
+from orbitboard.table.lines import RecordError
 from orbitboard.table.table import Table
 
 from ..errors import UserError

@@ -1,7 +1,8 @@
 """Solar Taxi behind the interface that every game has."""
 
 from ..game import ROLLS, TABLE, Event, Game
-from . import refusals, rounds, turn
+from ..loans import OnLoan
+from . import rounds, turn
 from . import state as states
 from .pieces import Setup, Sky
 from .position import ANSWER, DRAW, DUEL, MOVE, OVER, START, Position
@@ -55,7 +56,9 @@ class SolarTaxi(Game):
         self._known_legal = None
 
     def why_not(self, seat: int, action: str) -> str:
-        return refusals.why_not(self.position, action)
+        with OnLoan():
+            from .refusals import why_not
+        return why_not(self.position, action)
 
     def _view(self, seat: int) -> "dict[str, Any]":
         return states.view(self.position)

@@ -1,6 +1,7 @@
 """Solar Taxi's scenario keys: their defaults, their ranges and their check."""
 
-from ..checks import Checker, is_printable, is_whole, shown
+from ..checker import Checker
+from ..checks import is_printable, is_whole, shown
 from ..orbitals import NOWHERE, Orbitals
 
 TYPE_CHECKING = False
@@ -25,10 +26,6 @@ _NUMBERS = (
     ("max_waiting", 8, 1, 16),
     ("patience", 8, 1, 999),
 )
-
-
-def player_range(scenario: "dict[str, Any]") -> tuple[int, int]:
-    return 1, 6
 
 
 def complete(scenario: "dict[str, Any]") -> "dict[str, Any]":

@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
     Showings = dict[str, Callable[["Animation", Any], Flow]]
 
-END_ROLL_CAPTION = "A 1 ends the game"
 _HOP_MS = 260
 _NAMED = 4  # the most departing passengers that fit one screen
 
@@ -146,7 +145,7 @@ class Animation:
         yield dice.roll(
             self._console,
             lambda: self._painter.paint(self._before, TABLE),
-            END_ROLL_CAPTION,
+            words.END_ROLL,
             [roll],
             0,
             f"Rolled {roll}: " + ("game over" if roll == 1 else "play on"),

@@ -1,17 +1,15 @@
 """What a player is asked: where to start, what to do with a turn, and how to meet the gun."""
 
-from ...advisors.solar_taxi.outcomes import find_outcomes
+from ...advisors.solar_taxi.outcomes import Outcomes, find_outcomes
+from ...rules.loans import OnLoan
 from ...rules.solar_taxi.game import SolarTaxi
 from ...ui import sounds
 from ...ui.console import Console
 from ...ui.menu import Item, Menu
 from ...ui.notices import banner, moment
-from . import pages, words
-from .fly_to import fly_to
-from .look_ahead import look_ahead
+from . import words
 from .offers import Plan, closed, offers
 from .painter import Painter
-from .stepping import step_by_step
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,23 +74,37 @@ def choose_move(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
             painter.paint(position, position.mover)
             painter.pulse_taxi(position, position.mover)
 
-    items = offers(game, found, painter.seats) + _entries(game)
+    items = (yield from offers(game, found, painter.seats)) + _entries(game)
     title = words.round_title(console, position)
     menu = Menu(console, title, items, focus, words.status_rows(position))
     while True:
         chosen = (yield menu.insist()).value
-        if chosen == _FLY_TO:
-            chosen = yield fly_to(console, painter, game, found)
-        elif chosen == _STEPS:
-            chosen = yield step_by_step(console, painter, game)
-        elif chosen == _LOOK_AHEAD:
-            yield look_ahead(console, painter, game)
-        elif chosen == _FARES:
-            yield pages.fares(console, painter, position)
-        elif chosen == _SCORES:
-            yield pages.scores(console, painter, position)
-        if isinstance(chosen, Plan):
-            return closed(game, chosen.route.actions)
+        if not isinstance(chosen, Plan):
+            chosen = yield _open(chosen, console, painter, game, found)
+        if chosen:
+            return closed(game, chosen)
+
+
+def _open(
+    entry: int, console: Console, painter: Painter, game: SolarTaxi, found: Outcomes
+) -> "Flow":
+    """The flow behind an entry. It returns a plan, or None."""
+    with OnLoan():
+        if entry == _FLY_TO:
+            from .fly_to import fly_to
+
+            return fly_to(console, painter, game, found)
+        if entry == _STEPS:
+            from .stepping import step_by_step
+
+            return step_by_step(console, painter, game)
+        if entry == _LOOK_AHEAD:
+            from .look_ahead import look_ahead
+
+            return look_ahead(console, painter, game)
+        from .pages import fares, scores
+
+        return (fares if entry == _FARES else scores)(console, painter, game.position)
 
 
 def _entries(game: SolarTaxi) -> list[Item]:

@@ -1,6 +1,6 @@
 """Ending a turn in open space: choose an orbital, then a square and heading."""
 
-from ...advisors.solar_taxi.outcomes import Outcomes, Route, find_outcomes, standstill
+from ...advisors.solar_taxi.outcomes import Outcomes, Route, find_outcomes, follow, standstill
 from ...rules.orbitals import CCW, CW
 from ...rules.solar_taxi.game import SolarTaxi
 from ...ui.console import Console
@@ -50,10 +50,10 @@ def fly_to(console: Console, painter: Painter, game: SolarTaxi, found: Outcomes)
         chosen = yield Menu(
             console,
             "Fly to",
-            _squares(game, [flights[square] for square in orbital.value]),
+            _squares(game, orbital.value, flights),
             lambda item: item.value.paint(painter, position),
             detail_rows=2,
-            study=lambda item: _prospect(painter, game, item.value.route),
+            study=lambda item: _prospect(painter, game, item.value),
         ).run()
         if chosen:
             return chosen.value
@@ -77,31 +77,27 @@ def _orbitals(game: SolarTaxi, flights: dict[int, Route]) -> list[Item]:
     return items
 
 
-def _squares(game: SolarTaxi, routes: list[Route]) -> list[Item]:
+def _squares(game: SolarTaxi, squares: list[int], flights: dict[int, Route]) -> list[Item]:
     """Cheapest first. Lifting off, each square comes with both headings."""
     position = game.position
     taxi = position.taxi()
     items = []
-    for route in sorted(routes, key=lambda route: (route.fuel, route.path[-1])):
-        square = route.path[-1]
+    for fuel, square in sorted([(flights[square].fuel, square) for square in squares]):
+        coasting = taxi.landed is None and square == taxi.square
+        press = "coast here" if coasting else "fly for " + words.cost_note(fuel)
+        route = flights[square].then("end")
         for heading in (taxi.heading,) if taxi.landed is None else (CW, CCW):
-            flight = route if heading == taxi.heading else route.counterclockwise()
             label = position.setup.board.name(square) + " " + words.heading_name(heading)
-            press = "fly for " + words.cost_note(route.fuel) if route.actions else "coast here"
-            plan = Plan(flight.then("end"), heading)
-            items.append(Item(label, press, plan, "", words.drift(position, square, heading)))
+            drift = words.drift(position, square, heading)
+            items.append(Item(label, press, Plan(route, heading), detail=drift))
     return items
 
 
-def _prospect(painter: Painter, game: SolarTaxi, route: Route) -> "Generator[None, None, str]":
-    """The best that the next turn would offer from the end of a route."""
-    there = game.copy()
-    for action in route.actions[:-1]:
-        there.apply(game.position.mover, action)
-        yield
-    there = there.after_waiting(1)
-    found = yield from find_outcomes(there)
-    best = offers(there, found, painter.seats)[0]
+def _prospect(painter: Painter, game: SolarTaxi, plan: Plan) -> "Generator[None, None, str]":
+    """The best that the next turn would offer from where a plan ends."""
+    there = follow(game, plan.route.actions(plan.heading)[:-1]).after_waiting(1)
+    found = yield from find_outcomes(there, flights=False)
+    best = (yield from offers(there, found, painter.seats))[0]
     if not best.note:
         return "Next turn: " + ("can land" if found.landings else "no landing")
     return "Next turn: " + ("pick up " if best.value.fare_to else "score ") + best.note

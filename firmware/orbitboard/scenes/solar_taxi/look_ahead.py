@@ -24,7 +24,7 @@ def look_ahead(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
         position = future.position
         painter.paint(position, position.mover)
         _show(console, future, ahead, [])
-        key, found = yield ponder(find_outcomes(future))
+        key, found = yield ponder(find_outcomes(future, flights=False))
         if not key:
             bodies = [body for body in position.setup.bodies if body in found.landings]
             for body in bodies:

@@ -1,6 +1,6 @@
 """A turn's outcomes as a short list, the most wanted first."""
 
-from ...advisors.solar_taxi.outcomes import Outcomes, Route, standstill
+from ...advisors.solar_taxi.outcomes import Outcomes, Route, follow, standstill
 from ...rules.solar_taxi.game import SolarTaxi
 from ...rules.solar_taxi.position import Position
 from ...ui.menu import LABEL_WIDTH, Item
@@ -8,6 +8,10 @@ from ...ui.palette import Seats
 from ...ui.text import fit
 from . import words
 from .painter import Painter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
 
 
 class Plan:
@@ -21,14 +25,15 @@ class Plan:
 
     def paint(self, painter: Painter, position: Position) -> None:
         painter.paint(position, position.mover)
-        painter.route(position, self.route.path, self.heading)
+        path = self.route.path()
+        painter.route(position, path, self.heading)
         if self.fare_to:
-            painter.mark_fare(position, position.sky.body_at[self.route.path[-1]], self.fare_to)
+            painter.mark_fare(position, position.sky.body_at[path[-1]], self.fare_to)
         if self.target:
             painter.pulse_taxi(position, self.target)
 
 
-def offers(game: SolarTaxi, found: Outcomes, seats: Seats) -> list[Item]:
+def offers(game: SolarTaxi, found: Outcomes, seats: Seats) -> "Generator[None, None, list[Item]]":
     """Deliveries, pick-ups, other landings, staying put and gun shots. Values are plans."""
     position = game.position
     deliveries: list[tuple[int, Item]] = []
@@ -37,7 +42,9 @@ def offers(game: SolarTaxi, found: Outcomes, seats: Seats) -> list[Item]:
     for body in position.setup.bodies:
         if body not in found.landings:
             continue
-        there, route = found.landings[body]
+        route = found.landings[body]
+        there = follow(game, route.actions())
+        yield
         if len(there.position.taxi().passengers) < len(position.taxi().passengers):
             points = there.position.taxi().score - position.taxi().score
             label = fit(LABEL_WIDTH - len(f" +{points}"), "Deliver at " + body, "Deliver " + body)
@@ -67,11 +74,11 @@ def _pick_ups(there: SolarTaxi, route: Route) -> list[tuple[int, Item]]:
             points, trip = position.setup.points(rider), words.trip(rider)
             label = fit(LABEL_WIDTH - 3, "Pick up " + trip, "♟" + trip, trip)
             plan = Plan(route.then(action), fare_to=rider.destination)
-            if route.actions:
+            if route.actions():
                 item = Item(label, "fly, pick up", plan, f"+{points}", words.cost(route.fuel))
             else:
                 item = Item(label, "take aboard", plan, f"+{points}", "Waiting right here")
-            entries.append(((route.fuel + 1 if route.actions else 0) - 16 * points, item))
+            entries.append(((route.fuel + 1 if route.actions() else 0) - 16 * points, item))
     return entries
 
 
@@ -105,10 +112,8 @@ def _shot(route: Route, seat: int, seats: Seats) -> Item:
     return Item("Gun at " + seats.name(seat), "fly and fire", plan, detail=detail)
 
 
-def closed(game: SolarTaxi, actions: tuple[str, ...]) -> list[str]:
-    """The actions, and `end` too if they leave nothing else to do."""
-    seat, after = game.position.mover, game.copy()
-    for action in actions:
-        after.apply(seat, action)
-    nothing_left = actions[-1] != "end" and after.actions(seat) == ["end"]
-    return list(actions) + (["end"] if nothing_left else [])
+def closed(game: SolarTaxi, plan: Plan) -> list[str]:
+    """A plan's actions, and `end` too if they leave nothing else to do."""
+    seat, actions = game.position.mover, plan.route.actions(plan.heading)
+    nothing_left = actions[-1] != "end" and follow(game, actions).actions(seat) == ["end"]
+    return actions + (["end"] if nothing_left else [])

@@ -1,19 +1,20 @@
 """Solar Taxi behind the interface that every scene has."""
 
 from ...rules import TABLE
-from ...rules.game import Event, Game
+from ...rules.game import Game
+from ...rules.loans import OnLoan
 from ...rules.solar_taxi import events
 from ...rules.solar_taxi.game import SolarTaxi
 from ...rules.solar_taxi.position import ANSWER, DUEL, OVER, START
 from ...ui.console import Console
 from ...ui.palette import Seats
 from ..scene import Scene
-from . import choices, help
-from .animation import END_ROLL_CAPTION, Animation
+from . import choices, words
 from .painter import Painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ...rules.game import Step
     from ...ui.runner import Flow
 
 
@@ -40,25 +41,33 @@ class TaxiScene(Scene):
             yield choices.announce_turn(self.console, self._painter, game)
         return (yield choices.choose_move(self.console, self._painter, game))
 
-    def animate(self, before: Game, after: Game, event: Event, real_dice: bool) -> "Flow":
-        if event.kind in (events.TURN_ENDED, events.STARTED):
-            self._announced = False
-        was, now = _taxi_game(before).position, _taxi_game(after).position
-        return Animation(self.console, self._painter, was, now, not real_dice).show(event)
+    def animate(self, steps: "list[Step]", real_dice: bool) -> "Flow":
+        with OnLoan():
+            from .animation import Animation
+        while steps:
+            before, after, event = steps.pop(0)
+            if event.kind in (events.TURN_ENDED, events.STARTED):
+                self._announced = False
+            was, now = _taxi_game(before).position, _taxi_game(after).position
+            yield Animation(self.console, self._painter, was, now, not real_dice).show(event)
 
     def roll_wanted(self, game: Game) -> tuple[int, str]:
         position = _taxi_game(game).position
         if position.phase != DUEL:
-            return TABLE, END_ROLL_CAPTION
+            return TABLE, words.END_ROLL
         if position.attack_roll:
             return position.target, f"Beat {position.attack_roll} to dodge"
         return position.mover, "Roll for your shot"
 
     def how_to_play(self, game: Game) -> "Flow":
-        return help.how_to_play(self.console, _taxi_game(game).position.setup)
+        with OnLoan():
+            from .help import how_to_play
+        return how_to_play(self.console, _taxi_game(game).position.setup)
 
     def legend(self, game: Game) -> "Flow":
-        return help.legend(self.console, self._painter, _taxi_game(game).position.setup)
+        with OnLoan():
+            from .help import legend
+        return legend(self.console, self._painter, _taxi_game(game).position.setup)
 
 
 def _taxi_game(game: Game) -> SolarTaxi:

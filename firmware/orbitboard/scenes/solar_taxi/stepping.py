@@ -27,10 +27,11 @@ def step_by_step(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
             trail.pop()
         elif isinstance(item.value, str):
             yield refuse(console, sentence(here.why_not(here.position.mover, item.value)) + ".")
-        elif item.value.route.actions[0].split()[0] in _MOVES:
-            trail.append(extend(here, route, item.value.route.actions[0]))
         else:
-            return Plan(route.then(item.value.route.actions[0]))
+            (action,) = item.value.route.actions()
+            if action.split()[0] not in _MOVES:
+                return Plan(route.then(action))
+            trail.append(extend(here, route, action))
     return None
 
 
@@ -70,7 +71,7 @@ def _item(painter: Painter, game: SolarTaxi, action: str) -> Item:
 
 
 def _move(after: SolarTaxi, route: Route, verb: str, word: str) -> Item:
-    square = after.position.setup.board.name(route.path[-1])
+    square = after.position.setup.board.name(after.position.taxi().square)
     detail = f"To {square}; " + words.cost_note(route.fuel)
     if verb == "sling":
         return Item("Slingshot " + word, "make this move", Plan(route), detail=detail)

@@ -13,23 +13,25 @@ if TYPE_CHECKING:
 
 _REST, _GLIDE = 10, 44  # steps
 SWEEP_MS = (_REST + _GLIDE + _REST) * STEP_MS
-_waves: dict[int, bytes] = {}
 
 
 def paint_sweep(painter: Painter, position: Position) -> None:
     """Start the glide from the position before gravity."""
     painter.begin(TABLE)
     setup, per_square = position.setup, painter.lights.layout.per_square
+    # A light `width` LEDs wide covers width + per_square of them on its way.
+    wide = [_wave(at, per_square, per_square) for at in range(2 * per_square)]
+    narrow = [_wave(at, 1, per_square) for at in range(1 + per_square)]
     for colour, is_planet in ((ASTEROID, False), (PLANET, True)):
         bodies = [body for body in setup.bodies if (body in setup.planets) == is_planet]
         tracks = [_track(painter, position, position.sky.square_of[body], CW) for body in bodies]
-        _glide(painter, tracks, colour, per_square, per_square)
+        _glide(painter, tracks, colour, per_square, wide)
     for index, taxi in enumerate(position.taxis):
         colour = painter.seats.colour(index + 1)
         tracks = [_track(painter, position, taxi.square, taxi.heading)]
         if taxi.landed is None:
-            _glide(painter, tracks, shade(colour, TAIL_PERCENT), per_square - 1, per_square)
-        _glide(painter, tracks, colour, 2 * per_square - 1, 1)
+            _glide(painter, tracks, shade(colour, TAIL_PERCENT), per_square - 1, wide)
+        _glide(painter, tracks, colour, 2 * per_square - 1, narrow)
 
 
 def _track(painter: Painter, position: Position, square: int, heading: int) -> list[int]:
@@ -42,23 +44,18 @@ def _track(painter: Painter, position: Position, square: int, heading: int) -> l
 
 
 def _glide(
-    painter: Painter, tracks: list[list[int]], colour: "Colour", first: int, width: int
+    painter: Painter, tracks: list[list[int]], colour: "Colour", first: int, waves: list[bytes]
 ) -> None:
-    """Slide a light `width` LEDs wide one square along each track, from the LED at `first`."""
-    distance = painter.lights.layout.per_square
-    for offset in range(width + distance):
-        leds = [track[first + offset] for track in tracks]
-        painter.lights.add(leds, colour, _wave(offset, width, distance))
+    """Slide a light along each track, from the LED at `first`."""
+    for offset, wave in enumerate(waves):
+        painter.lights.add([track[first + offset] for track in tracks], colour, wave)
 
 
 def _wave(offset: int, width: int, distance: int) -> bytes:
     """How much of the sliding light covers one LED, step by step."""
-    key = (offset * 16 + width) * 16 + distance
-    if key not in _waves:
-        levels = []
-        for step in range(_GLIDE + 1):
-            rear = 255 * distance * step // _GLIDE
-            cover = max(0, min(rear + 255 * width, 255 * (offset + 1)) - max(rear, 255 * offset))
-            levels.append(cover * (510 - cover) // 255)  # eased, to keep its brightness in passing
-        _waves[key] = hold(levels[0], _REST) + bytes(levels) + hold(levels[-1], 4 * _REST)
-    return _waves[key]
+    levels = bytearray(_GLIDE + 1)
+    for step in range(len(levels)):
+        rear = 255 * distance * step // _GLIDE
+        cover = max(0, min(rear + 255 * width, 255 * (offset + 1)) - max(rear, 255 * offset))
+        levels[step] = cover * (510 - cover) // 255  # eased, to keep its brightness in passing
+    return hold(levels[0], _REST) + levels + hold(levels[-1], 4 * _REST)

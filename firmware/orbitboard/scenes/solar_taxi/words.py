@@ -6,6 +6,8 @@ from ...rules.solar_taxi.position import Position
 from ...ui.console import Console
 from ...ui.text import COLUMNS, counted, fit, pack, spread
 
+END_ROLL = "A 1 ends the game"
+
 
 def round_title(console: Console, position: Position) -> str:
     number = position.sky.round

@@ -1,0 +1,53 @@
+"""The one memory policy: code that is seldom needed is on loan.
+
+On a board, code lives in the heap and is most of what fills it. So:
+
+    with OnLoan():
+        from .help import legend
+    yield legend(...)
+
+Whatever the block imports for the first time is forgotten at its end, and is collected once the
+names bound there go out of use. Keep them local. A module on loan may be loaded twice, so it
+must own no state and no class that others test for or catch.
+"""
+
+import gc
+import sys
+
+_ON_A_BOARD = sys.implementation.name != "cpython"
+_FILLER_NAMES = 760  # the app itself brings some 560
+_COLLECT_EVERY = 16000  # bytes
+
+
+def prepare_heap() -> None:
+    """Call at power-on, while the heap is still in one piece. Nothing in it ever moves.
+
+    MicroPython keeps every name that it meets in a table that doubles when full. At 1,270 names
+    that takes a block of 14 KB on a 64-bit build. A game's code would pass that mark in mid-play,
+    when no such block is free, so it is passed now.
+
+    Collecting before the heap is full keeps long-lived objects from scattering all over it.
+    """
+    for number in range(_FILLER_NAMES if _ON_A_BOARD else 0):
+        hasattr(sys, str(number))
+    threshold = getattr(gc, "threshold", None)  # MicroPython's alone
+    if threshold:
+        threshold(_COLLECT_EVERY)
+
+
+class OnLoan:
+    def __enter__(self) -> None:
+        self._before: set[str] | None = None
+        if _ON_A_BOARD:
+            gc.collect()  # so that the code settles low in the heap and leaves its top in one piece
+            self._before = set(sys.modules)
+
+    def __exit__(self, *_: object) -> None:
+        if self._before is None:
+            return
+        borrowed = [name for name in sys.modules if name not in self._before]
+        for name in borrowed:
+            package, _dot, leaf = name.rpartition(".")
+            if package and package not in borrowed:
+                delattr(sys.modules[package], leaf)
+            del sys.modules[name]

@@ -1,0 +1,103 @@
+"""What holding back opens: the settings, and in a game also undo, help and quit."""
+
+from ..rules import TABLE
+from ..scenes.scene import Scene
+from ..table.table import Table
+from ..ui.console import Console
+from ..ui.controls import BACK, PRESS, TURN
+from ..ui.lights import BRIGHTNESS
+from ..ui.menu import Item, Menu
+from ..ui.notices import banner, refuse
+from ..ui.runner import FOREVER
+from .settings import Settings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..ui.runner import Flow
+
+CLOSE, UNDO, QUIT = range(3)
+_NO_UNDO = "Nothing to undo. Undo stops at the last roll or draw, and at the start of the game."
+
+
+def game_menu(table: Table, scene: Scene, settings: Settings) -> "Flow":
+    """Returns CLOSE, UNDO or QUIT. Any other item's value makes the flow that a press runs."""
+    console, public = scene.console, table.game.seen_by(TABLE)
+    picture = console.lights.picture()
+    undo = Item("Undo", "undo", UNDO, detail="The last choice made")
+    if not table.can_undo():
+        undo = Item("Undo", "ask why not", lambda: refuse(console, _NO_UNDO), "none")
+    first = [
+        Item("Back to the game", "close the menu", CLOSE),
+        undo,
+        Item("How to play", "read it", lambda: scene.how_to_play(public)),
+        Item("What the lights mean", "show me", lambda: scene.legend(public)),
+    ]
+    last = [Item("Quit", "save and quit", QUIT, detail="You can resume later")]
+    menu = Menu(console, "Menu", [], lambda _: console.lights.restore(picture))
+    return _run(menu, first, console, settings, last)
+
+
+def settings_menu(console: Console, settings: Settings) -> "Flow":
+    last = [Item("Done", "close settings", CLOSE)]
+    yield _run(Menu(console, "Settings", []), [], console, settings, last)
+
+
+def _run(
+    menu: Menu, first: list[Item], console: Console, settings: Settings, last: list[Item]
+) -> "Flow":
+    while True:
+        menu.items = first + _setting_items(console, settings) + last
+        item = yield menu.run()
+        if not item or isinstance(item.value, int):
+            return item.value if item else CLOSE
+        yield item.value()
+
+
+def _setting_items(console: Console, settings: Settings) -> list[Item]:
+    def switch_dice() -> "Flow":
+        settings.real_dice = not settings.real_dice
+        return _save(console, settings)
+
+    def switch_sound() -> "Flow":
+        console.sounds.muted = not console.sounds.muted
+        return _save(console, settings)
+
+    dice = Item("Real dice", "use real dice", switch_dice, "off", "The board rolls")
+    if settings.real_dice:
+        dice = Item("Real dice", "let board roll", switch_dice, "on", "You enter each roll")
+    muted, gauge = console.sounds.muted, _gauge(console.lights.brightness)
+    return [
+        dice,
+        Item("Brightness", "change it", lambda: _set_brightness(console, settings), gauge),
+        Item("Sound", "unmute" if muted else "mute", switch_sound, "muted" if muted else "on"),
+    ]
+
+
+def _set_brightness(console: Console, settings: Settings) -> "Flow":
+    lights = console.lights
+    was = lights.brightness
+    while True:
+        console.show("Menu", banner(_gauge(lights.brightness), "Brightness"), "keep this")
+        key = yield FOREVER
+        if key == TURN:
+            wanted = lights.brightness + console.controls.clicks
+            lights.brightness = max(1, min(len(BRIGHTNESS), wanted))
+        elif key == BACK:
+            lights.brightness = was
+            return
+        elif key == PRESS:
+            yield _save(console, settings)
+            return
+
+
+def _save(console: Console, settings: Settings) -> "Flow":
+    try:
+        settings.save()
+        return
+    except OSError:
+        pass
+    yield refuse(console, "Storage is full or locked, so this setting lasts only until power-off.")
+
+
+def _gauge(level: int) -> str:
+    return "■" * level + "□" * (len(BRIGHTNESS) - level)

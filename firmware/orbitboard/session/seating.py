@@ -1,0 +1,75 @@
+"""Setting up a game: the number of players and their colours."""
+
+from ..rules.catalog import player_range
+from ..ui.console import Console
+from ..ui.menu import Item, Menu
+from ..ui.palette import SEAT_COLOURS, SUN, WHITE, shade
+from ..ui.text import counted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from ..ui.runner import Flow
+
+
+def _paint_seats(console: Console, colours: "Sequence[int]", players: int, named: int) -> None:
+    """A spoke for each seat, white until it has a colour. The named seat's pulses."""
+    lights, layout = console.lights, console.lights.layout
+    lights.clear()
+    lights.add(layout.sun, shade(SUN, 75))
+    for index in range(players):
+        colour = SEAT_COLOURS[colours[index]][1] if index < len(colours) else shade(WHITE, 60)
+        first, leds = 0, []
+        for size in layout.orbitals:
+            square = first + (2 * index * size + players) // (2 * players) % size
+            leds += layout.leds(square)
+            if index + 1 == named:
+                lights.pulse(square)
+            first += size
+        lights.add(leds, colour)
+
+
+def choose_seats(console: Console, scenario: "dict[str, Any]") -> "Flow":
+    """Returns a colour for each player, or None."""
+    fewest, most = player_range(scenario)
+    items = [Item(counted(n, "player"), "choose colours", n) for n in range(fewest, most + 1)]
+    counts = Menu(
+        console,
+        "Players",
+        items,
+        lambda item: _paint_seats(console, (), item.value, 0),
+        detail_rows=0,
+    )
+    counts.index = 1 if fewest == 1 < most else 0
+    while True:
+        count = yield counts.run()
+        if not count:
+            return None
+        colours = yield _choose_colours(console, count.value)
+        if colours:
+            return colours
+
+
+def _choose_colours(console: Console, players: int) -> "Flow":
+    colours: list[int] = []
+
+    def focus(item: Item) -> None:
+        _paint_seats(console, colours + [item.value], players, len(colours) + 1)
+
+    while len(colours) < players:
+        items = [
+            Item(name, "play as " + name, index)
+            for index, (name, _) in enumerate(SEAT_COLOURS)
+            if index not in colours
+        ]
+        above = [f"Player {len(colours) + 1}, your colour"]
+        item = yield Menu(console, "Colours", items, focus, above, 0, columns=2).run()
+        if item:
+            colours.append(item.value)
+        elif colours:
+            colours.pop()
+        else:
+            break
+    return colours

@@ -1,0 +1,61 @@
+"""What the lobby and the game loop share: the console, the files, the settings and the lights."""
+
+from ..rules.catalog import import_game
+from ..rules.game import Game
+from ..rules.loans import OnLoan
+from ..scenes.scene import Scene
+from ..ui.console import Console
+from ..ui.layout import Layout
+from ..ui.notices import refuse
+from ..ui.palette import Seats
+from .settings import Settings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..interfaces import Port
+    from ..ui.runner import Flow
+
+NOT_SAVED = "Cannot save: storage is full or locked. Nothing is lost. Free some space and retry."
+
+
+class CannotPlay(Exception):
+    """Its message tells the players why."""
+
+
+class Stage:
+    def __init__(self, port: "Port", console: Console) -> None:
+        self.console = console
+        self.files = port.files
+        self.entropy = port.entropy
+        self.settings = Settings(console, port.files)
+        self._layout = port.layout
+
+    def lay_out(self, scenario: "dict[str, Any] | None") -> None:
+        """Put a scenario's orbitals on the LEDs, or all the rings if there is none."""
+        orbitals = scenario.get("rings") if scenario else None
+        try:
+            self.console.lights.use(Layout(self._layout(scenario), orbitals))
+        except ValueError as error:
+            raise CannotPlay(f"Cannot play this scenario: {error}.")
+
+    def scene(self, game: Game, colours: list[int]) -> Scene:
+        scenario = game.scenario()
+        self.lay_out(scenario)
+        scene: Scene = import_game("scenes", scenario["game"]).Scene(self.console, Seats(colours))
+        return scene
+
+    def between_games(self, heading: str) -> None:
+        self.console.heading = heading
+        self.console.menu = self.settings_menu
+
+    def settings_menu(self) -> "Flow":
+        with OnLoan():
+            from .menus import settings_menu
+        return settings_menu(self.console, self.settings)
+
+    def apologise(self, reason: str) -> "Flow":
+        self.between_games("Orbitboard")
+        self.console.lights.clear()
+        return refuse(self.console, reason)

@@ -1,0 +1,159 @@
+"""The virtual board in real Chromium."""
+
+import random
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from orbitboard.interfaces import KNOB_CCW, KNOB_CW, KNOB_PRESSED
+from tests.support.board import Board
+from tests.support.knob_player import play_to_the_end
+from tests.support.page import lit_pixels, opened, shows
+from tests.support.sensible import Cabbie
+from tests.support.served import served
+from tests.support.taxi import arranged, board_at, crowded
+
+KEYS = {KNOB_CW: "ArrowDown", KNOB_CCW: "ArrowUp", KNOB_PRESSED: "Enter"}
+
+
+class Rehearsal(Board):
+    """Notes the keys that matter, leaving out the turns that only read a list."""
+
+    def go_to(self, *patterns):
+        detents = super().go_to(*patterns)
+        self.keys += [KEYS[key] for key in self.script[-1][1]]
+        return detents
+
+    def press(self):
+        self.keys += [self.rows, "Enter"]
+        super().press()
+
+
+def test_a_whole_game_from_the_first_menu_to_playing_again(browser, tmp_path):
+    """A sensible player rehearses without a browser; the same keys must give the same game."""
+    for name in ("rehearsal", "browser"):
+        (tmp_path / name).mkdir()
+    rehearsal = Rehearsal(tmp_path / "rehearsal", seed=5)
+    rehearsal.keys = []
+    rehearsal.choose("Solar Taxi", "Classic", "2 players", "Yellow", "Blue", "Start")
+    play_to_the_end(rehearsal, Cabbie(), random.Random(0))
+    rehearsal.press()
+    rehearsal.choose("Play again")
+
+    with served(tmp_path / "browser", "--seed", 5) as board, opened(browser, board.url) as page:
+        for key in rehearsal.keys:
+            if isinstance(key, list):
+                page.keyboard.press("ArrowDown")  # there and back, which skips any animation
+                page.keyboard.press("ArrowUp")
+                shows(page, "\n".join(key))
+            else:
+                page.keyboard.press(key)
+        shows(page, "Choose a home planet")
+    records = [
+        (tmp_path / name / "records/0001.txt").read_text() for name in ("rehearsal", "browser")
+    ]
+    assert records[0] == records[1]
+    assert records[1].endswith("0 roll 1\n")
+
+
+@pytest.fixture
+def board(tmp_path):
+    board_at(tmp_path, crowded())
+    with served(tmp_path) as process:
+        yield process
+
+
+def centre(page, name):
+    box = page.locator(name).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, box["width"] * 0.4
+
+
+def test_keyboard_wheel_and_mouse(browser, board):
+    with opened(browser, board.url) as page:
+        shows(page, "[Land on 2A")
+        page.mouse.wheel(0, 120)
+        shows(page, "[Land on 6B")
+        page.click("#cw")
+        shows(page, "[Land on 5A")
+        page.keyboard.press("ArrowLeft")
+        page.click("#ccw")
+        shows(page, "[Land on 2A")
+        x, y, reach = centre(page, "#knob")
+        page.mouse.move(x, y - reach)
+        page.mouse.down()
+        page.mouse.move(x - 0.85 * reach, y - 0.5 * reach, steps=8)  # 60 degrees: two detents
+        page.mouse.up()
+        shows(page, "[Fares")
+        page.click("#knob")
+        shows(page, "rounds left")
+        page.click("#back")
+        shows(page, "[Fares")
+        page.keyboard.press("Space")
+        shows(page, "rounds left")
+        page.keyboard.down("Escape")
+        shows(page, "Back to the game")
+        page.keyboard.up("Escape")
+        page.keyboard.press("Backspace")
+        shows(page, "rounds left")
+
+
+def test_touch_on_a_phone(browser, board):
+    phone = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+    with opened(browser, board.url, **phone) as page:
+        touch = page.context.new_cdp_session(page)
+
+        def finger(kind, *points):
+            places = [{"x": x, "y": y} for x, y in points]
+            touch.send("Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": places})
+
+        for part in ("#board", "#oled", "#knob", "#back"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=1)
+        shows(page, "[Land on 2A")
+        x, y, reach = centre(page, "#knob")
+        finger("Start", (x, y - reach))
+        finger("Move", (x - 0.85 * reach, y - 0.5 * reach))
+        finger("End")
+        shows(page, "[Fares")
+        page.tap("#cw")
+        page.tap("#knob")
+        shows(page, "[Yellow fuel 3")
+        page.tap("#back")
+        shows(page, "[Scores")
+        finger("Start", centre(page, "#back")[:2])
+        shows(page, "Back to the game")
+
+
+def test_reloading_and_restarting_lose_nothing(browser, board, tmp_path):
+    with opened(browser, board.url) as page:
+        shows(page, "[Land on 2A")
+        page.keyboard.press("Enter")
+        shows(page, "Pink's turn Round 14 Fuel 0/6")
+        page.keyboard.press("ArrowUp")
+        page.reload()
+        shows(page, "[Scores")
+
+        board.kill()
+        expect(page.locator("#offline")).to_be_visible()
+        with served(tmp_path, http_port=urlsplit(board.url).port):
+            expect(page.locator("#offline")).to_be_hidden()
+            shows(page, "[Coast")
+            shows(page, "Pink's turn Round 14 Fuel 0/6")
+
+
+@pytest.mark.parametrize("layout", ["disc-241", "string-116"])
+def test_the_page_draws_each_led_where_the_faceplate_has_its_square(browser, tmp_path, layout):
+    """6:6 is at three o'clock, 4:8 at six and 2:6 at nine."""
+    board_at(tmp_path, arranged({"landed": "1A"}, {"square": "6:6"}, round=240))
+    colour_at = """([x, y]) => {
+        const canvas = document.getElementById("leds"), half = canvas.width / 2;
+        return [...canvas.getContext("2d").getImageData(half * (1 + x), half * (1 + y), 1, 1).data];
+    }"""
+    with served(tmp_path, "--layout", layout) as board, opened(browser, board.url) as page:
+        shows(page, "Fuel 6/6")
+        red, _, blue, _ = page.evaluate(colour_at, [0.825, 0.02])
+        assert blue > 1.5 * red
+        assert page.evaluate(colour_at, [0.02, 0.59])[3] > 100
+        assert page.evaluate(colour_at, [-0.36, 0.02])[3] == 0
+        assert lit_pixels(page, "oled") > 10_000
+        assert page.evaluate("document.getElementById('faceplate').naturalWidth") > 0

@@ -1,0 +1,31 @@
+"""`orbitboard play` as a process of its own."""
+
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+
+ORBITBOARD = (sys.executable, "-m", "orbitboard_host")
+
+
+def run(*arguments):
+    command = [*ORBITBOARD, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60)
+
+
+@contextmanager
+def served(data, *arguments, command=ORBITBOARD, http_port=0, cwd=None):
+    """Yields the process, with `url` and `news` added. Leaving kills it without warning."""
+    options = ["--no-browser", "--http-port", http_port, "--data", data, *arguments]
+    line = [*map(str, command), "play", *map(str, options)]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, encoding="utf-8", cwd=cwd) as process:
+        try:
+            process.news = ""
+            while "Ctrl-C" not in process.news:
+                said = process.stdout.readline()
+                assert said, "it stopped after saying: " + process.news
+                process.news += said
+            process.url = re.search(r"http://\S+", process.news)[0]
+            yield process
+        finally:
+            process.kill()

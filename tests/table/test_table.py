@@ -1,0 +1,155 @@
+import random
+
+import pytest
+
+from orbitboard.ports.folder import Folder
+from orbitboard.rules import TABLE, IllegalAction, new_game
+from orbitboard.table import archive, journal, record
+from orbitboard.table.lines import RecordError
+from orbitboard.table.table import Table
+from tests.support.flows import finish
+from tests.support.taxi import QUIET
+
+CLASSIC = {"game": "solar-taxi"}
+
+
+class Watched(Folder):
+    """Counts appends and bytes read, and can be full."""
+
+    def __init__(self, folder):
+        super().__init__(str(folder))
+        self.path = folder / journal.FILE
+        self.appends, self.full = 0, False
+
+    def append(self, name, data):
+        self.appends += 1
+        super().append(name, data[: len(data) // 2] if self.full else data)
+        if self.full:
+            raise OSError(28, "No space left on device")
+
+
+@pytest.fixture
+def files(tmp_path):
+    return Watched(tmp_path)
+
+
+def begin(files, scenario=CLASSIC, players=2):
+    return Table.begin(files, new_game(scenario, players), list(range(players)), b"seedseed")
+
+
+def choose(table, *actions, real_dice=False):
+    for action in actions:
+        finish(table.play(table.game.to_act()[0], [action], real_dice))
+    return table.game.snapshot()
+
+
+def at_random(table, rng):
+    return choose(table, rng.choice(table.game.actions(table.game.to_act()[0])))
+
+
+def test_a_choice_and_its_chance_are_one_append(files):
+    table = begin(files)
+    choose(table, "start 1A", "start 2A")
+    assert (files.appends, len(table.game.view(TABLE)["waiting"])) == (2, 4)
+
+
+def test_reopening_at_every_choice_changes_no_roll(files, tmp_path):
+    steady, rng, twin_rng = (
+        begin(Folder(str(tmp_path)), players=3),
+        random.Random(1),
+        random.Random(1),
+    )
+    snapshots = []
+    while steady.game.to_act():
+        snapshots.append(at_random(steady, rng))
+    begin(files, players=3)
+    assert [at_random(Table(files), twin_rng) for _ in snapshots] == snapshots
+
+
+def test_resuming_reads_a_short_tail_however_long_the_game(files, monkeypatch):
+    table = begin(files, {**QUIET, "rounds": 999})
+    choose(table, "start 1A", "start 2A", *["end"] * 600)
+    reads, read = [], journal.read
+    monkeypatch.setattr(journal, "read", lambda *args: reads.append(1) or read(*args))
+    assert Table(files).game.snapshot() == table.game.snapshot()
+    assert len(reads) < 30
+
+
+def test_undo_goes_back_across_checkpoints_and_restarts_but_not_past_a_draw(files):
+    table = begin(files, {**CLASSIC, "passengers_per_round": 0, "rounds": 99})
+    history = [choose(table, "start 1A", "start 2A")] + [choose(table, "end") for _ in range(60)]
+    for earlier in reversed(history[:-1]):
+        table = Table(files)
+        table.undo()
+        assert table.game.snapshot() == Table(files).game.snapshot() == earlier
+    assert not table.can_undo()
+
+
+def test_a_record_holds_what_was_played_and_not_what_was_undone(files, tmp_path):
+    table, rng = begin(files), random.Random(2)
+    while table.game.to_act():
+        at_random(table, rng)
+        if table.can_undo() and rng.random() < 0.3:
+            table.undo()
+    finish(archive.put_away(files))
+    lines = (tmp_path / "records/0001.txt").read_text().splitlines()
+    assert record.replay(lines).snapshot() == table.game.snapshot()
+    assert max(map(len, lines)) < 50
+    assert not files.path.exists()
+
+
+def test_with_real_dice_the_board_draws_but_waits_for_a_roll(files):
+    table = begin(files, {**CLASSIC, "rounds": 1}, players=1)
+    choose(table, "start 1A", "end", real_dice=True)
+    assert (len(table.game.view(1)["waiting"]), table.game.actions(TABLE)[0]) == (4, "roll 1")
+    choose(table, "roll 4", real_dice=True)
+    assert (table.game.to_act(), table.can_undo()) == ((1,), False)
+
+
+def test_a_choice_that_is_illegal_halfway_changes_nothing(files):
+    table = begin(files)
+    before = choose(table, "start 1A", "start 2A")
+    with pytest.raises(IllegalAction):
+        finish(table.play(1, ["up cw", "sling 7A"], False))
+    assert table.game.snapshot() == Table(files).game.snapshot() == before
+
+
+def test_a_full_disk_changes_nothing_and_the_same_draws_follow(files):
+    expected = choose(begin(files), "start 1A", "start 2A")
+    table = begin(files)
+    before = choose(table, "start 1A")
+    files.full = True
+    with pytest.raises(OSError, match="No space"):
+        choose(table, "start 2A")
+    assert table.game.snapshot() == Table(files).game.snapshot() == before
+    files.full = False
+    assert choose(table, "start 2A") == Table(files).game.snapshot() == expected
+
+
+def test_a_save_torn_at_any_byte_loses_only_that_choice(files):
+    table = begin(files)
+    before = choose(table, "start 1A")
+    size = files.path.stat().st_size
+    after = choose(table, "start 2A")
+    whole = files.path.read_bytes()
+    for cut in range(size, len(whole)):
+        files.path.write_bytes(whole[:cut])
+        table = Table(files)
+        assert (table.game.snapshot(), table.lost_a_choice) == (before, cut > size + 1)
+        assert choose(table, "start 2A") == Table(files).game.snapshot() == after
+
+
+def test_a_flipped_byte_never_gives_a_game_that_was_not_played(files):
+    table = begin(files)
+    history = [choose(table, action) for action in ("start 1A", "start 2A", "up cw", "end")]
+    whole, refused = files.path.read_bytes(), 0
+    for at in range(len(whole)):
+        files.path.write_bytes(whole[:at] + bytes([whole[at] ^ 1 << at % 8]) + whole[at + 1 :])
+        try:
+            table = Table(files)
+        except RecordError:
+            refused += 1
+        else:
+            assert table.lost_a_choice
+            assert table.game.snapshot() in history[1:-1]
+    assert 0 < refused < len(whole)
