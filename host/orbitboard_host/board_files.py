@@ -18,6 +18,7 @@ BOARDS = _INSTALLED if _INSTALLED.is_dir() else Path(__file__).parents[2] / "boa
 
 _MARKS = ((codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
 _HINTS = (
+    ("^\\s*```", "remove the ``` lines that were pasted with it"),
     ("[“”„‘’]", 'replace the curly quotes with straight ones (")'),
     (r"=\s*\d+:\d+", 'put the square in quotes, such as "4:8"'),
     (r"=\s*(?!true\b|false\b)[^\W\d]", 'put text in quotes, such as "planet"'),

@@ -26,7 +26,7 @@ class Rehearsal(Board):
         return detents
 
     def press(self):
-        self.keys += [self.rows, "Enter"]
+        self.keys += [[self.rows[0], "[" + self.highlighted, self.rows[-1]], "Enter"]
         super().press()
 
 
@@ -46,7 +46,8 @@ def test_a_whole_game_from_the_first_menu_to_playing_again(browser, tmp_path):
             if isinstance(key, list):
                 page.keyboard.press("ArrowDown")  # there and back, which skips any animation
                 page.keyboard.press("ArrowUp")
-                shows(page, "\n".join(key))
+                for text in key:
+                    shows(page, text)
             else:
                 page.keyboard.press(key)
         shows(page, "Choose a home planet")

@@ -50,6 +50,7 @@ def test_however_it_is_saved_it_is_the_same_scenario(written, saved):
     ("content", "message"),
     [
         ("", "game: missing"),
+        ("```toml\n" + CLEAN + "```", "line 1.*remove the ``` lines"),
         ("game = “solar-taxi”", "line 1.*curly quotes"),
         ("game = solar-taxi", "line 1.*put text in quotes"),
         (CLEAN + 'bodies.A = { kind = "planet", at = 4:8 }', "line 4.*put the square in quotes"),

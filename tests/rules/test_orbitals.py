@@ -51,7 +51,7 @@ def test_an_arrow_points_at_the_nearest_square_and_a_tie_goes_clockwise(rings):
 
 
 @pytest.mark.parametrize(
-    "name", ["0:0", "8:0", "1:6", "1:-1", "1", "1:2:3", "a:b", "١:١", 12, None]
+    "name", ["0:0", "8:0", "1:6", "1:-1", "1", "1:2:3", "a:b", "\u0661:\u0661", 12, None]
 )
 def test_a_name_that_is_no_square_is_found_nowhere(name):
     assert CLASSIC.find(name) == NOWHERE

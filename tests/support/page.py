@@ -27,7 +27,8 @@ def lit_pixels(page, canvas):
     return page.evaluate(
         """(id) => {
             const canvas = document.getElementById(id);
-            const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+            const pen = canvas.getContext("2d");
+            const { data } = pen.getImageData(0, 0, canvas.width, canvas.height);
             return data.filter((value, at) => at % 4 == 3 && value).length;
         }""",
         canvas,

@@ -154,7 +154,7 @@ class Painter:
         takes it next.
         """
         colour, leds = self.seats.colour(position.mover), self.lights.layout.leds
-        self.glow([led for square in path[1:] for led in leds(square)], shade(colour, 45))
+        self.glow([led for square in path[1:] for led in leds(square)], shade(colour, 52))
         pace = max(1, min(7, _ROUTE_STEPS // len(path)))
         for index in range(1, len(path) - 1):
             self.lights.add(leds(path[index]), colour, SPARK, index * pace, _ROUTE_PERIOD)
