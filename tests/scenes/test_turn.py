@@ -134,14 +134,7 @@ def test_all_eight_fares_and_six_scores_are_in_sight_at_once(tmp_path):
     assert all(f"{p.origin}→{p.destination}" in board.text for p in crowded().position.waiting)
     board.back()
     board.choose("Scores")
-    assert [row.strip("[]").split("★")[1] for row in board.rows[1:7]] == [
-        "9",
-        "12",
-        "17",
-        "4",
-        "11",
-        "17",
-    ]
+    assert [int(row.strip("[]").split("★")[1]) for row in board.rows[1:7]] == crowded().scores()
 
 
 def test_the_gun_asks_the_defender_and_the_dice_roll_in_sight(tmp_path):

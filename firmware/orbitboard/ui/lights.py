@@ -35,7 +35,8 @@ class Lights:
         return self._inks, self._pulsing
 
     def restore(self, picture: "tuple[list[Ink], list[int]]") -> None:
-        self._inks, self._pulsing = picture
+        self._inks, self._pulsing = list(picture[0]), list(picture[1])
+        self._clock = -1
 
     def add(
         self,

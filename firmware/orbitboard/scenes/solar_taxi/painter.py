@@ -34,6 +34,8 @@ class Painter:
     def __init__(self, lights: Lights, seats: Seats) -> None:
         self.lights = lights
         self.seats = seats
+        self._subject: object = None
+        self._picture = lights.picture()
         self._taken: set[int] = set()
         # A taxi winks its seat number: after a rest when alone, at once when it shares an LED.
         counts = range(1, len(seats.colours) + 1)
@@ -42,6 +44,13 @@ class Painter:
 
     def paint(self, position: Position, seat: int, bodies: "Sequence[str] | None" = None) -> None:
         """Every piece, the seat's destinations, and the sun in the seat's colour."""
+        subject = position.sky, position.taxis, position.waiting, seat, bodies
+        if subject != self._subject:  # walking a list changes only what is added on top
+            self._paint_afresh(position, seat, bodies)
+            self._subject, self._picture = subject, self.lights.picture()
+        self.lights.restore(self._picture)
+
+    def _paint_afresh(self, position: Position, seat: int, bodies: "Sequence[str] | None") -> None:
         self.begin(seat)
         signals: dict[int, list[Signal]] = {}
         for index, taxi in enumerate(position.taxis):
@@ -61,7 +70,6 @@ class Painter:
 
     def begin(self, seat: int) -> None:
         self.lights.clear()
-        self._taken = set()
         colour = self.seats.colour(seat) if seat else SUN
         self.lights.add(self.lights.layout.sun, shade(colour, 75))
 
