@@ -10,13 +10,11 @@ import platformdirs
 import typer
 
 from orbitboard.rules import ScenarioError
-from orbitboard.rules.catalog import check_players, player_range, title_of
+from orbitboard.rules.catalog import player_range, title_of
 
 from . import layout_files
 from .errors import UserError
-from .scenario_files import load_scenario, shipped_scenarios
-
-HEADLINE = "solar-taxi/classic"
+from .scenario_files import HEADLINE, load_scenario, shipped_scenarios
 
 app = typer.Typer(
     help="A round, lit game board that knows the rules.",
@@ -61,11 +59,7 @@ def play(
     """Open the virtual board in a browser. A saved game resumes, unless you name another."""
     from .virtual.launch import launch  # the web server is slow to import
 
-    chosen = None
-    if scenario is not None or players is not None:
-        chosen = load_scenario(HEADLINE if scenario is None else scenario)
-        if players is not None:
-            check_players(chosen, players)
+    chosen = None if scenario is None else load_scenario(scenario)
     folder = data or platformdirs.user_data_path("orbitboard", appauthor=False)
     leds = layout_files.load_layout(layout)
     launch(chosen, players, seed, leds, not no_browser, http_port, folder.expanduser().absolute())

@@ -10,6 +10,8 @@ from orbitboard.rules.checker import MAX_NAME
 from . import board_files
 from .errors import UserError
 
+HEADLINE = "solar-taxi/classic"
+
 
 def load_scenario(name_or_path: str | os.PathLike[str]) -> dict[str, Any]:
     """Read a shipped scenario or a file, check it, and fill in every default.

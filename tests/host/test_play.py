@@ -20,7 +20,7 @@ game = "solar-taxi"
 rings = [5, 7, 9]
 [bodies]
 Home = { kind = "planet", at = "1:0" }
-Rock = { kind = "asteroid", at = "3:4" }
+"Яé" = { kind = "asteroid", at = "3:4" }
 """
 
 
@@ -151,8 +151,11 @@ def test_a_seed_repeats_the_draws(tmp_path):
 
 
 def test_a_file_with_rings_of_its_own_gets_a_board_to_match(tmp_path):
-    (tmp_path / "très petit.toml").write_text(TINY)
+    (tmp_path / "très petit.toml").write_text(TINY, encoding="utf-8")
     with served(tmp_path / "données", tmp_path / "très petit.toml", "--players", 1) as board:
         told = talk(board.url, until="[Home")
+        assert "shows these letters as ?; use Latin ones: Я\n" in board.news
+    with served(tmp_path / "données", "--players", 1) as board:
+        talk(board.url, until="[Home")
     assert len(told["bytes"]) == 3 * (2 * 21 + 9)
     assert (">3:8<" in told["faceplate"], ">4:0<" in told["faceplate"]) == (True, False)

@@ -139,8 +139,8 @@ def test_all_eight_fares_and_six_scores_are_in_sight_at_once(tmp_path):
 
 def test_the_gun_asks_the_defender_and_the_dice_roll_in_sight(tmp_path):
     board = board_at(tmp_path, busy())
-    board.choose("Gun at Blue")
-    assert board.rows[0].startswith("Blue's turn")
+    board.choose("Gun at Blue", "Anticlockwise")
+    assert (board.rows[0][:11], taxi(board.game, 1)["heading"]) == ("Blue's turn", "ccw")
     board.press()
     pictures = set()
     while board.rows[-1] == "Press: skip":

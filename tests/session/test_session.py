@@ -29,7 +29,9 @@ def test_set_up_play_see_the_scores_and_play_again(tmp_path):
     assert board.rows[0].startswith("Cyan's turn")
     play_to_the_end(board, Cabbie(), random.Random(0))
 
-    game = record.replay((tmp_path / "records/0001.txt").read_text().splitlines())
+    game, reopened = board.game, Board(tmp_path)
+    reopened.watch()
+    assert reopened.rows == board.rows
     lines = dict(zip(("Cyan", "Pink"), game.scores(), strict=True))
     for entry in board.entries():
         assert entry.endswith(f"★{lines[entry.split()[0]]}")
@@ -40,6 +42,8 @@ def test_set_up_play_see_the_scores_and_play_again(tmp_path):
     board.press()
     board.choose("Play again")
     assert (board.rows[0], board.game.scores()) == ("Cyan's turn     Start", [0, 0])
+    kept = record.replay((tmp_path / "records/0001.txt").read_text().splitlines())
+    assert kept.snapshot() == game.snapshot()
 
 
 def test_back_steps_out_of_every_set_up_screen(tmp_path):
@@ -155,16 +159,17 @@ def test_a_save_that_cannot_be_read_is_explained_and_kept(tmp_path, spoil, messa
     (tmp_path / journal.FILE).write_bytes(spoilt)
     board = Board(tmp_path)
     assert message in board.words
-    assert (tmp_path / "records/0001-unread.sav").read_bytes() == spoilt
+    assert (tmp_path / journal.FILE).read_bytes() == spoilt
     board.back()
-    assert board.highlighted == "Solar Taxi"
+    board.choose("Solar Taxi", "Classic", "1 player", "Red", "Start")
+    assert (tmp_path / "records/0001-unread.sav").read_bytes() == spoilt
 
 
 def test_a_torn_last_choice_is_explained(tmp_path):
     board_at(tmp_path, crowded()).choose("Stay")
     (tmp_path / journal.FILE).write_bytes((tmp_path / journal.FILE).read_bytes()[:-5])
     board = Board(tmp_path)
-    assert "was not saved whole" in board.words
+    assert "from the last whole choice" in board.words
     board.press()
     assert board.rows[0].startswith("Yellow's turn")
 

@@ -1,7 +1,7 @@
 """What every game must do. Each check takes a game, and leaves it as it was."""
 
 import json
-from itertools import combinations
+from itertools import pairwise
 
 import pytest
 
@@ -10,6 +10,7 @@ from orbitboard.table import record
 from orbitboard.table.lines import action_line
 
 MAX_ACTIONS = 50_000
+FOLLOW_SECRET = 40  # actions
 NONSENSE = ("", " ", "nonsense", "roll 0", "next please", None, 7, ["end"])
 
 
@@ -84,28 +85,44 @@ def check_snapshot_survives_json(game):
 def obtainable(game, seat, events):
     """Everything that a seat, its scene or its computer player can get at."""
     visible = [(e.kind, repr(e.detail), e.bars_undo) for e in events if e.visible_to(seat)]
-    copy = game.seen_by(seat).state()
-    return game.view(seat), copy, game.actions(seat), game.to_act(), game.scores(), visible
+    copy = game.seen_by(seat)
+    actions = (copy if seat == TABLE else game).actions(seat)  # nobody sees the real deck
+    return game.view(seat), copy.state(), actions, game.to_act(), game.scores(), visible
 
 
-def check_secrets_are_kept(game):
-    """Two actions whose events show a seat nothing different must leave it nothing different.
+def check_secrets_are_kept(game, rng):
+    """Deal two different secrets, then play the same actions on both. No other seat may be able
+    to tell the games apart until an event reveals something, which it marks by barring undo.
 
-    Only actions that cause a secret event are compared. Returns how many pairs that was.
+    Returns how many comparisons that took.
     """
     compared = 0
     for actor in game.to_act():
-        branches = []
+        deals = []
         for action in dict.fromkeys(game.actions(actor)):
             branch = game.copy()
             events = branch.apply(actor, action)
-            told = {seat for event in events for seat in event.seats or ()}
             if any(event.seats is not None for event in events):
-                branches.append((told, branch, events))
-        for (told, one, its), (told_too, other, others) in combinations(branches, 2):
-            for seat in set(seats(game)) - told - told_too:
-                mine, theirs = obtainable(one, seat, its), obtainable(other, seat, others)
-                if [kind for kind, *_ in mine[-1]] == [kind for kind, *_ in theirs[-1]]:
-                    assert mine == theirs, f"seat {seat} can tell two secrets apart"
-                    compared += 1
+                deals.append((branch, events))
+        for one, other in pairwise(deals):
+            told = {seat for _, events in (one, other) for e in events for seat in e.seats or ()}
+            for seat in set(seats(game)) - told:
+                compared += _follow_secret(seat, [(g.copy(), e) for g, e in (one, other)], rng)
     return compared
+
+
+def _follow_secret(seat, branches, rng):
+    for step in range(FOLLOW_SECRET):
+        mine, theirs = (obtainable(game, seat, events) for game, events in branches)
+        kinds = [[kind for kind, *_ in seen[-1]] for seen in (mine, theirs)]
+        revealed = mine[-1] != theirs[-1] and any(bars for *_, bars in mine[-1] + theirs[-1])
+        if revealed if step else kinds[0] != kinds[1]:  # the deal itself may differ in kind only
+            return step
+        assert mine == theirs, f"seat {seat} can tell two secrets apart"
+        (one, _), (other, _) = branches
+        moves = [(s, a) for s in one.to_act() for a in one.actions(s) if a in other.actions(s)]
+        if not moves:
+            break
+        move = rng.choice(moves)
+        branches = [(game, game.apply(*move)) for game in (one, other)]
+    return step + 1

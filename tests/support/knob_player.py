@@ -3,15 +3,13 @@
 import re
 
 from orbitboard.rules.orbitals import CW
-from orbitboard.table.journal import FILE
 
 
 def play_to_the_end(board, cabbie, rng):
     """Returns (detents, presses) for each turn. A detent count takes the shorter way round."""
     efforts, detents, presses = [], 0, 0
     board.watch()
-    while board.port.files.exists(FILE):
-        game = board.game
+    while (game := board.game).to_act():
         (seat,) = game.to_act()
         intent = cabbie.intent(game, seat, rng)
         for patterns in _choices(game, seat, intent, cabbie, rng):
@@ -20,7 +18,7 @@ def play_to_the_end(board, cabbie, rng):
             presses += 1
             board.press()
         board.watch()
-        if not board.port.files.exists(FILE) or _turn(board.game) != _turn(game):
+        if not board.game.to_act() or _turn(board.game) != _turn(game):
             efforts += [(detents, presses)] if intent.kind != "start" else []
             detents = presses = 0
     return efforts

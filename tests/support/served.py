@@ -1,16 +1,18 @@
 """`orbitboard play` as a process of its own."""
 
+import os
 import re
 import subprocess
 import sys
 from contextlib import contextmanager
 
 ORBITBOARD = (sys.executable, "-m", "orbitboard_host")
+PIPE = {"encoding": "utf-8", "env": {**os.environ, "PYTHONIOENCODING": "utf-8"}}
 
 
 def run(*arguments):
     command = [*ORBITBOARD, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60)
+    return subprocess.run(command, capture_output=True, timeout=60, **PIPE)
 
 
 @contextmanager
@@ -18,7 +20,7 @@ def served(data, *arguments, command=ORBITBOARD, http_port=0, cwd=None):
     """Yields the process, with `url` and `news` added. Leaving kills it without warning."""
     options = ["--no-browser", "--http-port", http_port, "--data", data, *arguments]
     line = [*map(str, command), "play", *map(str, options)]
-    with subprocess.Popen(line, stdout=subprocess.PIPE, encoding="utf-8", cwd=cwd) as process:
+    with subprocess.Popen(line, stdout=subprocess.PIPE, cwd=cwd, **PIPE) as process:
         try:
             process.news = ""
             while "Ctrl-C" not in process.news:

@@ -135,7 +135,7 @@ def test_a_save_torn_at_any_byte_loses_only_that_choice(files):
     for cut in range(size, len(whole)):
         files.path.write_bytes(whole[:cut])
         table = Table(files)
-        assert (table.game.snapshot(), table.lost_a_choice) == (before, cut > size + 1)
+        assert (table.game.snapshot(), table.lost_choices) == (before, cut > size + 1)
         assert choose(table, "start 2A") == Table(files).game.snapshot() == after
 
 
@@ -150,6 +150,6 @@ def test_a_flipped_byte_never_gives_a_game_that_was_not_played(files):
         except RecordError:
             refused += 1
         else:
-            assert table.lost_a_choice
-            assert table.game.snapshot() in history[1:-1]
-    assert 0 < refused < len(whole)
+            assert table.lost_choices
+            assert table.game.snapshot() in [new_game(CLASSIC, 2).snapshot(), *history[:-1]]
+    assert refused <= whole.index(b"\n", whole.index(b"---") + 4) + 1  # the header and first entry

@@ -40,6 +40,17 @@ def test_a_press_skips_the_whole_animation_and_chooses_nothing(tmp_path):
     assert taxi(board.game, 1)["landed"]
 
 
+def test_a_skip_that_comes_a_moment_late_chooses_nothing(tmp_path):
+    board = board_at(tmp_path, arranged({"landed": "4A"}, passengers_per_round=3))
+    board.press()
+    while "Cab empty" not in board.text:
+        board.frame()
+    saved = board.game.state()
+    board.wait(300)
+    board.press()
+    assert (board.game.state(), board.rows[-1] == "Press: skip") == (saved, False)
+
+
 def test_a_detent_during_an_animation_reaches_the_next_list(tmp_path):
     board = board_at(tmp_path, arranged({"landed": "4A"}))
     board.press()

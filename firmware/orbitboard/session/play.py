@@ -26,7 +26,7 @@ class Play:
         self._quit = False
 
     def run(self) -> "Flow":
-        """Returns when the game is over or a player has quit."""
+        """Returns True at the end of the game, or False if a player quits."""
         self._console.menu = self._menu
         while self._table.game.to_act() and not self._quit:
             try:
@@ -35,6 +35,7 @@ class Play:
                 pass
             except OSError:
                 yield self._not_saved()
+        return not self._quit
 
     def _not_saved(self) -> "Flow":
         try:

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
     from ..ui.runner import Flow
 
-_LOST_A_CHOICE = "The last choice was not saved whole. The game goes on from just before it."
+_LOST_CHOICES = "The end of the saved game is damaged. Play goes on from the last whole choice."
+_UNREAD = "Cannot open the saved game: {}. Starting a new one keeps it, with the records."
 
 
 def run_session(stage: Stage, scenario: "dict[str, Any] | None", players: int) -> "Flow":
@@ -27,8 +28,6 @@ def run_session(stage: Stage, scenario: "dict[str, Any] | None", players: int) -
             trouble = ""
         except CannotPlay as error:
             trouble = str(error)
-        except RecordError as error:
-            trouble = f"Cannot open the saved game: {error}. " + _set_aside(stage)
         except OSError:
             trouble = NOT_SAVED
         scenario = None
@@ -45,33 +44,28 @@ def _lobby(stage: Stage, scenario: "dict[str, Any] | None", players: int) -> "Fl
 
 def _play_saved_game(stage: Stage) -> "Flow":
     """Returns whether the players have begun another."""
-    table = Table(stage.files)
+    try:
+        table = Table(stage.files)
+    except RecordError as error:
+        raise CannotPlay(_UNREAD.format(error))
+    except OSError:
+        raise CannotPlay(_UNREAD.format("storage is locked or faulty"))
     scene = stage.scene(table.game, table.colours)
-    if table.lost_a_choice:
-        yield stage.apologise(_LOST_A_CHOICE)
-    yield Play(table, scene, stage.settings).run()
-    return not table.game.to_act() and (yield _finish(stage, table, scene))
+    if table.lost_choices:
+        yield stage.apologise(_LOST_CHOICES)
+    played_out = yield Play(table, scene, stage.settings).run()
+    return played_out and (yield _finish(stage, table, scene))
 
 
 def _finish(stage: Stage, table: Table, scene: Scene) -> "Flow":
+    """The game stays saved until the players have seen its scores."""
     with OnLoan():
         from ..table.archive import begin_afresh, put_away
         from .results import show_results
     stage.between_games("Game over")
-    try:
-        yield put_away(stage.files)
-    except OSError:
-        pass  # The save stays, and is put away before the next game begins.
     again = yield show_results(scene, table.game)
     if again:
         yield begin_afresh(stage.files, table.game.scenario(), table.colours, stage.entropy)
+    else:
+        yield put_away(stage.files)
     return again
-
-
-def _set_aside(stage: Stage) -> str:
-    with OnLoan():
-        from ..table.archive import keep_damaged
-    try:
-        return "It is kept as " + keep_damaged(stage.files).replace("/", "/ ")
-    except OSError:
-        return "It is left as it is."

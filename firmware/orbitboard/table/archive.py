@@ -31,29 +31,25 @@ def begin_afresh(
 
 
 def put_away(files: "Files") -> "Generator[None, None, None]":
-    """Turn the saved game into a numbered record. The save goes only once the record is whole."""
+    """Turn the saved game into a numbered record. The save goes only once the record is whole.
+
+    One that cannot be read is kept as it is, beside the records.
+    """
     try:
-        finished = not Table(files).game.to_act()
-        yield from _write_draft(files)
+        table = Table(files)
+        yield from _write_draft(files, table.head)
     except RecordError:
-        keep_damaged(files)
+        files.rename(journal.FILE, _next_name(files, "-unread.sav"))
         return
-    files.rename(_DRAFT, _next_name(files, ".txt" if finished else "-unfinished.txt"))
+    files.rename(_DRAFT, _next_name(files, "-unfinished.txt" if table.game.to_act() else ".txt"))
     files.remove(journal.FILE)
 
 
-def keep_damaged(files: "Files") -> str:
-    """Move a saved game that cannot be read out of the way, and return its new name."""
-    name = _next_name(files, "-unread.sav")
-    files.rename(journal.FILE, name)
-    return name
-
-
-def _write_draft(files: "Files") -> "Generator[None, None, None]":
+def _write_draft(files: "Files", head: int) -> "Generator[None, None, None]":
     with files.open(journal.FILE) as file:
         game, first = journal.read_header(file)
         files.write(_DRAFT, _text(record.header_lines("record", record.FORMAT, game)))
-        offsets = [journal.newest(file, first)[0]]
+        offsets = [head]
         while offsets[-1] != first:
             offsets.append(journal.read(file, offsets[-1])["after"])
             yield

@@ -14,6 +14,7 @@ from .lines import RecordError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
     from typing import Any, BinaryIO
 
     from ..interfaces import Files
@@ -79,18 +80,14 @@ def read(file: "BinaryIO", offset: int) -> "Entry":
     return entry
 
 
-def newest(file: "BinaryIO", first: int) -> tuple[int, bool]:
-    """The offset of the entry that play goes on from, and whether damaged ones follow it."""
+def line_starts(file: "BinaryIO", first: int) -> "Generator[int, None, None]":
+    """The offset of every entry, whole or not, from the last back to the first."""
     end = file.seek(0, 2)
-    torn = False
     while end > first:
         start = _line_start(file, first, end)
-        try:
-            return read(file, start).get("back_to", start), torn
-        except RecordError:
-            torn = torn or start < end
-            end = start - 1
-    return first, torn
+        if start < end:
+            yield start
+        end = start - 1
 
 
 def _line_start(file: "BinaryIO", first: int, end: int) -> int:

@@ -24,7 +24,7 @@ def wants_roll(game: Game) -> bool:
 
 
 class Table:
-    """The saved game, opened. A damaged one raises RecordError.
+    """The saved game, opened at its newest choice that can be read whole, or RecordError.
 
     Methods that take long are generators: they yield between short pieces of work.
     """
@@ -34,8 +34,14 @@ class Table:
         with files.open(journal.FILE) as file:
             self.game, first = journal.read_header(file)
             self.colours: list[int] = journal.read(file, first)["colours"]
-            head, self.lost_a_choice = journal.newest(file, first)
-            self._go_to(file, head)
+            self.lost_choices = False
+            for start in journal.line_starts(file, first):
+                try:
+                    self._go_to(file, journal.read(file, start).get("back_to", start))
+                    return
+                except RecordError:
+                    self.lost_choices = True
+        raise RecordError("it does not follow the rules")
 
     @staticmethod
     def begin(files: "Files", game: Game, colours: list[int], seed: bytes) -> "Table":
@@ -87,7 +93,7 @@ class Table:
             self._go_to(file, self._undo_to)
 
     def _save(self, game: Game, dice: Dice, lines: list[str], undoable: bool) -> None:
-        entry: journal.Entry = {"after": self._head, "actions": lines, "dice": dice.state()}
+        entry: journal.Entry = {"after": self.head, "actions": lines, "dice": dice.state()}
         if undoable:
             entry["undo"] = True
         tail = self._tail + len(lines)
@@ -112,7 +118,7 @@ class Table:
 
     def _settle(self, game: Game, head: int, entry: "journal.Entry", tail: int) -> None:
         self.game = game
-        self._head = head
+        self.head = head
         self._tail = tail
         self._dice: list[int] = entry["dice"]
         self._undo_to: int | None = entry["after"] if entry.get("undo") else None

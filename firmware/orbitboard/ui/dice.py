@@ -77,7 +77,7 @@ def roll(
 
 def enter(console: Console, paint: "Callable[[], None]", above: str) -> "Flow":
     """Ask what a real die showed, and return its face."""
-    console.hurried = False
+    console.hurried = console.watched = False
     face = 0  # none, so that a stray press cannot enter a roll: there is no undoing one
     while True:
         paint()

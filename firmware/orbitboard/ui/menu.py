@@ -3,7 +3,7 @@
 from . import sounds
 from .console import BODY_ROWS, Console
 from .controls import BACK, PRESS, TURN
-from .notices import refuse
+from .notices import moment, refuse
 from .runner import FOREVER, ponder
 from .text import COLUMNS, inverse, spread, wrap
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 LABEL_WIDTH = COLUMNS - 1  # the last column is the scroll bar's
 _GAP = "  "  # between columns
+_LATE_MS = 400
 _NO_WAY_BACK = "There is no list to go back to.\n\nHold back down to open the menu."
 
 
@@ -64,7 +65,12 @@ class Menu:
 
     def run(self) -> "Flow":
         console = self._console
-        console.hurried = False
+        if console.watched:
+            # A press meant to skip the animation may still be on its way. It must not choose.
+            if self._focus:
+                self._focus(self.items[self.index])
+            yield moment(console, self._title, self._body(self.items[self.index].detail), _LATE_MS)
+        console.hurried = console.watched = False
         while True:
             item = self.items[self.index]
             if self._focus:
@@ -93,6 +99,9 @@ class Menu:
             yield refuse(self._console, _NO_WAY_BACK)
 
     def _draw(self, detail: str) -> None:
+        self._console.show(self._title, self._body(detail), self.items[self.index].press)
+
+    def _body(self, detail: str) -> list[str]:
         rows = (len(self.items) + self._columns - 1) // self._columns
         shown = min(rows, self._list_rows)
         at = self.index // self._columns
@@ -105,7 +114,7 @@ class Menu:
             body = [text + ("┃" if row == thumb else "┆") for row, text in enumerate(body)]
         body += [""] * (self._list_rows - shown)
         body += [spread("", row) for row in wrap(detail)]  # set apart from the list, to the right
-        self._console.show(self._title, self._above + body, self.items[self.index].press)
+        return self._above + body
 
     def _row(self, row: int) -> str:
         width = (LABEL_WIDTH + len(_GAP)) // self._columns - len(_GAP)

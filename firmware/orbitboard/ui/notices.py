@@ -30,7 +30,8 @@ def moment(console: Console, title: str, body: "Sequence[Row]", ms: int) -> "Flo
     while not console.hurried:
         console.show(title, body, "skip")
         key = yield ms
-        if key == TIMEOUT:
+        console.watched = key == TIMEOUT
+        if console.watched:
             return
         if key == TURN:
             console.controls.put_back_turn()

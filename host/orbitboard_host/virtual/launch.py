@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import json
 import socket
 import threading
 import webbrowser
@@ -13,15 +14,19 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from orbitboard import app
+from orbitboard.rules.catalog import check_players
 from orbitboard.table import journal, library
 from orbitboard.table.lines import RecordError
 from orbitboard.table.table import Table
+from orbitboard.ui import font
 
 from ..errors import UserError
 from ..layout_files import LayoutData
-from ..scenario_files import shipped_scenarios
+from ..scenario_files import HEADLINE, load_scenario, shipped_scenarios
 from .port import VirtualPort
 from .server import LOOPBACK, BoardServer
+
+_RESUMING = "Resuming the saved game.\n"
 
 
 def launch(
@@ -34,16 +39,13 @@ def launch(
     data: Path,
 ) -> None:
     """Serve the virtual board until Ctrl-C."""
+    if players is not None:
+        check_players(scenario or load_scenario(HEADLINE), players)
     port = VirtualPort(layout, data, seed)
     with _listen(http_port) as listener, _claim(data, port):
-        saved = _saved_game(port)
-        news = ""
-        if saved and (not scenario or _is_same_game(saved, scenario, players)):
-            news = "Resuming the saved game.\n"
-            news += "--seed applies to the next new one.\n" if seed is not None else ""
-            scenario = None
-        elif saved:
-            news = f"The new game moves the saved one to {data / 'records'}.\n"
+        scenario, news = _what_to_play(port, scenario, players)
+        if seed is not None and news == _RESUMING:
+            news += "--seed applies to the next new one.\n"
         server = BoardServer(port, app.start(port, scenario, players or 0), listener)
 
         def announce() -> None:
@@ -96,13 +98,23 @@ def _claim(data: Path, port: VirtualPort) -> Iterator[None]:
         lock.release()
 
 
-def _saved_game(port: VirtualPort) -> Table | None:
-    """A save that cannot be read is left for the firmware, which tells the players."""
+def _what_to_play(
+    port: VirtualPort, scenario: dict[str, Any] | None, players: int | None
+) -> tuple[dict[str, Any] | None, str]:
+    """The scenario to begin, or None to resume or show the menu; and what to tell the user."""
+    news = ""
     try:
-        return Table(port.files) if port.files.exists(journal.FILE) else None
-    except (RecordError, OSError):
-        return None
-
-
-def _is_same_game(saved: Table, scenario: dict[str, Any], players: int | None) -> bool:
-    return saved.game.scenario() == scenario and players in (None, saved.game.players)
+        if port.files.exists(journal.FILE):
+            saved = Table(port.files).game
+            if scenario in (None, saved.scenario()) and players in (None, saved.players):
+                return None, _RESUMING
+            news = "The new game moves the saved one to the records folder.\n"
+    except (RecordError, OSError) as error:
+        news = f"Cannot open the saved game: {error}. A new game moves it to the records folder.\n"
+    if not scenario:
+        return load_scenario(HEADLINE) if players else None, news
+    letters = set(json.dumps({**scenario, "name": ""}, ensure_ascii=False)) - {"?"}
+    lacking = sorted(letter for letter in letters if font.offset(letter) == font.offset("?"))
+    if lacking:
+        news += f"The screen shows these letters as ?; use Latin ones: {' '.join(lacking)}\n"
+    return scenario, news

@@ -2,17 +2,21 @@
 
 from ...advisors.solar_taxi.outcomes import Outcomes, find_outcomes
 from ...rules.loans import OnLoan
+from ...rules.orbitals import CCW, CW
 from ...rules.solar_taxi.game import SolarTaxi
 from ...ui import sounds
 from ...ui.console import Console
 from ...ui.menu import Item, Menu
 from ...ui.notices import banner, moment
+from ...ui.text import sentence
 from . import words
 from .offers import Plan, closed, offers
 from .painter import Painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ...ui.runner import Flow
 
 _FLY_TO, _STEPS, _LOOK_AHEAD, _FARES, _SCORES = range(5)
@@ -81,8 +85,24 @@ def choose_move(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
         chosen = (yield menu.insist()).value
         if not isinstance(chosen, Plan):
             chosen = yield _open(chosen, console, painter, game, found)
+        elif chosen.target and position.taxi().landed is not None:
+            chosen = yield _choose_heading(console, chosen, focus)
         if chosen:
             return closed(game, chosen)
+
+
+def _choose_heading(console: Console, shot: Plan, focus: "Callable[[Item], None]") -> "Flow":
+    """A shot from a body begins with a lift-off, and the taxi stays in flight after it."""
+    items = [
+        Item(
+            sentence(words.heading_name(way)),
+            "fly and fire",
+            Plan(shot.route, way, "", shot.target),
+        )
+        for way in (CW, CCW)
+    ]
+    item = yield Menu(console, "Gun", items, focus, ["Lift off which way?"]).run()
+    return item and item.value
 
 
 def _open(
