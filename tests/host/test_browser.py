@@ -72,31 +72,31 @@ def centre(page, name):
 
 def test_keyboard_wheel_and_mouse(browser, board):
     with opened(browser, board.url) as page:
-        shows(page, "[Land on 2A")
+        shows(page, "Press: end the turn")
         page.mouse.wheel(0, 120)
-        shows(page, "[Land on 6B")
+        shows(page, "[Fly to")
         page.click("#cw")
-        shows(page, "[Land on 5A")
+        shows(page, "[Step by step")
         page.keyboard.press("ArrowLeft")
         page.click("#ccw")
-        shows(page, "[Land on 2A")
+        shows(page, "[Stay and refuel")
         x, y, reach = centre(page, "#knob")
         page.mouse.move(x, y - reach)
         page.mouse.down()
-        page.mouse.move(x - 0.85 * reach, y - 0.5 * reach, steps=8)  # 60 degrees: two detents
+        page.mouse.move(x + 0.98 * reach, y + 0.2 * reach, steps=8)  # 102 degrees: four detents
         page.mouse.up()
         shows(page, "[Fares")
         page.click("#knob")
-        shows(page, "rounds left")
+        shows(page, "Leaves in")
         page.click("#back")
         shows(page, "[Fares")
         page.keyboard.press("Space")
-        shows(page, "rounds left")
+        shows(page, "Leaves in")
         page.keyboard.down("Escape")
         shows(page, "Back to the game")
         page.keyboard.up("Escape")
         page.keyboard.press("Backspace")
-        shows(page, "rounds left")
+        shows(page, "Leaves in")
 
 
 def test_touch_on_a_phone(browser, board):
@@ -110,10 +110,10 @@ def test_touch_on_a_phone(browser, board):
 
         for part in ("#board", "#oled", "#knob", "#back"):
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
-        shows(page, "[Land on 2A")
+        shows(page, "Press: end the turn")
         x, y, reach = centre(page, "#knob")
         finger("Start", (x, y - reach))
-        finger("Move", (x - 0.85 * reach, y - 0.5 * reach))
+        finger("Move", (x + 0.98 * reach, y + 0.2 * reach))
         finger("End")
         shows(page, "[Fares")
         page.tap("#cw")
@@ -127,19 +127,19 @@ def test_touch_on_a_phone(browser, board):
 
 def test_reloading_and_restarting_lose_nothing(browser, board, tmp_path):
     with opened(browser, board.url) as page:
-        shows(page, "[Land on 2A")
+        shows(page, "Press: end the turn")
         page.keyboard.press("Enter")
-        shows(page, "Pink's turn Round 14 Fuel 0/6")
-        page.keyboard.press("ArrowUp")
+        shows(page, "Pink's turn Rd 14/20 Fuel 0/6")
+        page.keyboard.press("ArrowDown")
         page.reload()
-        shows(page, "[Scores")
+        shows(page, "[Step by step")
 
         board.kill()
         expect(page.locator("#offline")).to_be_visible()
         with served(tmp_path, http_port=urlsplit(board.url).port):
             expect(page.locator("#offline")).to_be_hidden()
-            shows(page, "[Coast")
-            shows(page, "Pink's turn Round 14 Fuel 0/6")
+            shows(page, "[Fly to")
+            shows(page, "Pink's turn Rd 14/20 Fuel 0/6")
 
 
 @pytest.mark.parametrize("layout", ["disc-241", "string-116"])

@@ -47,6 +47,25 @@ def test_the_list_offers_the_most_wanted_first(tmp_path):
     ]
 
 
+@pytest.mark.parametrize(
+    ("place", "waiting", "highlighted"),
+    [
+        ({"landed": "4A", "fuel": 2}, ["5A 7B"], "Pick up 5A→7B +2"),
+        ({"landed": "4A", "fuel": 2}, ["5A 5B"], "Stay and refuel"),
+        ({"landed": "4A"}, [], "Fly to..."),
+        ({"landed": "4B", "fuel": 0}, [], "Fly to..."),
+    ],
+)
+def test_the_highlight_never_starts_on_a_flight_for_nothing(tmp_path, place, waiting, highlighted):
+    assert board_at(tmp_path, arranged(place, waiting=waiting)).highlighted == highlighted
+
+
+def test_a_flight_that_empties_the_tank_says_so(tmp_path):
+    board = board_at(tmp_path, arranged({"square": "7:16", "fuel": 1}))
+    board.go_to("Land on 5B")
+    assert "Uses last 1 fuel!" in board.text
+
+
 def test_one_press_delivers_ends_the_turn_and_makes_a_sound(tmp_path):
     board = board_at(tmp_path, busy())
     assert "Uses no fuel" in board.text
@@ -60,7 +79,7 @@ def test_one_press_delivers_ends_the_turn_and_makes_a_sound(tmp_path):
 def test_boarding_before_lift_off_leaves_the_turn_open(tmp_path):
     board = board_at(tmp_path, busy())
     board.choose("Pick up 4A")
-    assert board.rows[:2] == ["Red's turn    Round 1", "Fuel 1/6    ♟→6A ♟→1A"]
+    assert board.rows[:2] == ["Red's turn    Rd 1/20", "Fuel 1/6    ♟→6A ♟→1A"]
 
 
 def test_a_landing_with_someone_left_to_board_asks(tmp_path):
@@ -126,6 +145,12 @@ def test_looking_ahead_winds_any_number_of_rounds_and_changes_nothing(tmp_path):
     assert "Round 1" in board.text
     board.back()
     assert (board.rows[:2], (tmp_path / FILE).read_bytes()) == (turn_page, saved)
+
+
+def test_looking_ahead_names_a_delivery_that_waiting_brings(tmp_path):
+    board = board_at(tmp_path, arranged({"landed": "4A", "passengers": ["1A 6A"]}))
+    board.choose("Look ahead")
+    assert "If you wait 1, you can deliver at 6A" in board.words
 
 
 def test_all_eight_fares_and_six_scores_are_in_sight_at_once(tmp_path):

@@ -36,7 +36,7 @@ def test_set_up_play_see_the_scores_and_play_again(tmp_path):
     for entry in board.entries():
         assert entry.endswith(f"★{lines[entry.split()[0]]}")
         assert ("wins" in entry) == (lines[entry.split()[0]] == max(game.scores()))
-    playing = [rows for rows in board.history if "Round" in rows[0] or "Fly to" in rows[0]]
+    playing = [rows for rows in board.history if "/20" in rows[0] or "Fly to" in rows[0]]
     assert all("'s turn" in rows[0] for rows in playing)
 
     board.press()

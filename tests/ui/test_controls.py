@@ -2,7 +2,7 @@
 
 from orbitboard.interfaces import BACK_DOWN, BACK_UP, KNOB_CW, KNOB_PRESSED
 from tests.support.board import Board
-from tests.support.taxi import arranged, board_at, crowded, taxi
+from tests.support.taxi import arranged, board_at, crowded
 
 
 def test_a_burst_of_input_within_one_frame_is_obeyed_in_order(tmp_path):
@@ -33,15 +33,19 @@ def test_holding_back_opens_the_menu_without_also_stepping_out(tmp_path):
 
 def test_a_press_skips_the_whole_animation_and_chooses_nothing(tmp_path):
     board = board_at(tmp_path, arranged({"landed": "4A"}, passengers_per_round=3))
+    board.go_to("Stay")
     board.press()
     assert board.rows[-1] == "Press: skip"
+    saved = board.game.state()
     board.press()
-    assert (board.rows[0], board.rows[-1] == "Press: skip") == ("Red's turn    Round 2", False)
-    assert taxi(board.game, 1)["landed"]
+    assert "Cab empty" in board.text
+    board.press()  # an impatient second one
+    assert (board.game.state(), board.rows[-1] == "Press: skip") == (saved, False)
 
 
 def test_a_skip_that_comes_a_moment_late_chooses_nothing(tmp_path):
     board = board_at(tmp_path, arranged({"landed": "4A"}, passengers_per_round=3))
+    board.go_to("Stay")
     board.press()
     while "Cab empty" not in board.text:
         board.frame()
@@ -53,9 +57,10 @@ def test_a_skip_that_comes_a_moment_late_chooses_nothing(tmp_path):
 
 def test_a_detent_during_an_animation_reaches_the_next_list(tmp_path):
     board = board_at(tmp_path, arranged({"landed": "4A"}))
+    board.go_to("Stay")
     board.press()
-    board.turn(-1)
-    assert board.highlighted == "Scores"
+    board.turn(1)
+    assert board.highlighted == "Step by step"
 
 
 def test_only_rows_that_change_are_sent(tmp_path):

@@ -26,7 +26,7 @@ class Console:
         self.heading = ""  # the top left of every screen: in a game, whose turn it is
         self.menu: Callable[[], Flow] | None = None  # what holding back opens
         self.hurried = False  # a player has skipped the animations up to the next choice
-        self.watched = False  # an animation has just run to its end
+        self.watched = False  # an animation has just ended, by itself or by a press
 
     def title_room(self) -> int:
         return COLUMNS - len(self.heading) - 1

@@ -83,7 +83,7 @@ def enter(console: Console, paint: "Callable[[], None]", above: str) -> "Flow":
         paint()
         _light_pips(console, face)
         body = _body(above, [face], "Roll a die, then turn the knob to match it")
-        console.show("Dice", body, f"enter a {face}" if face else "turn first")
+        console.show("Dice", body, f"enter a {face}" if face else "get help")
         key = yield FOREVER
         if key == TURN:
             clicks = console.controls.clicks

@@ -66,9 +66,10 @@ class Menu:
     def run(self) -> "Flow":
         console = self._console
         if console.watched:
-            # A press meant to skip the animation may still be on its way. It must not choose.
+            # Another press meant to skip the animation may still be on its way. It must not choose.
             if self._focus:
                 self._focus(self.items[self.index])
+            console.hurried = False
             yield moment(console, self._title, self._body(self.items[self.index].detail), _LATE_MS)
         console.hurried = console.watched = False
         while True:

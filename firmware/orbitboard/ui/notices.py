@@ -30,8 +30,8 @@ def moment(console: Console, title: str, body: "Sequence[Row]", ms: int) -> "Flo
     while not console.hurried:
         console.show(title, body, "skip")
         key = yield ms
-        console.watched = key == TIMEOUT
-        if console.watched:
+        console.watched = key in (TIMEOUT, PRESS)
+        if key == TIMEOUT:
             return
         if key == TURN:
             console.controls.put_back_turn()

@@ -10,7 +10,7 @@ from ...ui.menu import Item, Menu
 from ...ui.notices import banner, moment
 from ...ui.text import sentence
 from . import words
-from .offers import Plan, closed, offers
+from .offers import REFUEL, Plan, closed, offers
 from .painter import Painter
 
 TYPE_CHECKING = False
@@ -81,6 +81,7 @@ def choose_move(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
     items = (yield from offers(game, found, painter.seats)) + _entries(game)
     title = words.round_title(console, position)
     menu = Menu(console, title, items, focus, words.status_rows(position))
+    menu.index = _likeliest(items)
     while True:
         chosen = (yield menu.insist()).value
         if not isinstance(chosen, Plan):
@@ -91,16 +92,20 @@ def choose_move(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
             return closed(game, chosen)
 
 
+def _likeliest(items: list[Item]) -> int:
+    """Players take the highlight for advice, so it never starts on a flight that gains nothing."""
+    for index, item in enumerate(items):
+        if not isinstance(item.value, Plan):  # Fly to, or after a landing the one before: End turn
+            return index if item.value == _FLY_TO else index - 1
+        if item.note not in ("", "+0") or item.label == REFUEL:
+            break
+    return index
+
+
 def _choose_heading(console: Console, shot: Plan, focus: "Callable[[Item], None]") -> "Flow":
     """A shot from a body begins with a lift-off, and the taxi stays in flight after it."""
-    items = [
-        Item(
-            sentence(words.heading_name(way)),
-            "fly and fire",
-            Plan(shot.route, way, "", shot.target),
-        )
-        for way in (CW, CCW)
-    ]
+    plans = [Plan(shot.route, heading, target=shot.target) for heading in (CW, CCW)]
+    items = [Item(sentence(words.heading_name(p.heading)), "fly and fire", p) for p in plans]
     item = yield Menu(console, "Gun", items, focus, ["Lift off which way?"]).run()
     return item and item.value
 
@@ -134,7 +139,7 @@ def _entries(game: SolarTaxi) -> list[Item]:
         Item("Step by step", "choose a move", _STEPS, detail="One move at a time"),
     ]
     looking = [
-        Item("Look ahead", "wind the sky", _LOOK_AHEAD, detail="See rounds to come"),
+        Item("Look ahead", "see next round", _LOOK_AHEAD, detail="See rounds to come"),
         Item("Fares", "show fares", _FARES, f"♟{waiting}", "Who waits, and where"),
         Item("Scores", "show scores", _SCORES, detail="Points and fuel"),
     ]

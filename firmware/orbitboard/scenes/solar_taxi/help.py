@@ -18,7 +18,7 @@ _LEGEND = (
     "ASTEROIDS are dim and flicker. You can land on them, but they have no fuel.",
     "A TAXI has its player's colour. In flight it has a dim tail, and drifts away from it.",
     "Taxis WINK their place in the turn order: once for the first player, twice for the next.",
-    "A PASSENGER waits where a body flutters bright green.",
+    "A PASSENGER waits where a planet or asteroid flutters bright green.",
     "Two steady green dots flank the DESTINATION of each passenger in your cab.",
     "Pieces on ONE SQUARE sit side by side or take turns. A landed taxi has no tail.",
     "Whatever the screen names PULSES, like this planet:\n",
@@ -33,12 +33,16 @@ def how_to_play(console: Console, setup: Setup) -> "Flow":
         "You fly a space taxi. Pick up passengers and land them where they want to go. "
         f"Your cab seats {setup.capacity}.",
         "A delivery pays a point for each orbital (ring) between its two ends. Most points wins.",
-        "Each round, gravity moves everything one square round its ring. Bodies go clockwise.",
+        "Planets and asteroids move, so the one that the screen names pulses. "
+        "4:9 is orbital 4, square 9.",
+        "Each round, gravity moves everything one square round its ring. Planets go clockwise.",
         f"You fly between rings along arrows: {free} a turn{extra}.",
         "You pick which way round you drift when you lift off. Flying past a planet "
         "slingshots you, free.",
         "The board finds the routes. Turn the knob to see one, press to fly it. "
         "Back steps out of a list.",
+        "Nothing in reach? Fly to... tells what a square offers next turn. "
+        "Look ahead shows what waiting brings.",
         "Stay a whole turn on a planet to refuel. The gravity gun swaps you with a taxi "
         "next to you.",
         f"After {counted(setup.rounds, 'round')}, a die is rolled each round and a 1 ends the "

@@ -40,21 +40,23 @@ def look_ahead(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
 def _show(console: Console, future: SolarTaxi, ahead: int, reach: list[str]) -> None:
     number = future.position.sky.round
     body: list[Row] = big(f"Round {number}" if number < 10000 else str(number))
-    body.append(centre("Knob winds the sky"))
+    body.append(centre("Turn knob for more"))
     body.append(f"If you wait {ahead}, you" if ahead else "This turn you")
     console.show(f"+{ahead}" if ahead else "Now", body + list(reach), "back to now")
 
 
 def _reach_rows(future: SolarTaxi, bodies: list[str]) -> list[str]:
-    """The landings in reach, destinations first; as many as fit, and a count of the rest."""
+    """The deliveries in reach, or else the landings: as many as fit, and a count of the rest."""
     if not bodies:
-        return ["can reach no landing"]
+        return ["cannot land anywhere"]
     wanted = [rider.destination for rider in future.position.taxi().passengers]
-    names = [b for b in bodies if b in wanted] + [b for b in bodies if b not in wanted]
+    lead, names = "can deliver at", [body for body in bodies if body in wanted]
+    if not names:
+        lead, names = "can land on", bodies
     shown = len(names)
     while True:
         more = [f"+{len(names) - shown} more"] if shown < len(names) else []
-        rows = pack(["can reach"] + names[:shown] + more)
+        rows = pack([lead] + names[:shown] + more)
         if len(rows) <= _REACH_ROWS:
             return rows
         shown -= 1

@@ -5,13 +5,15 @@ from ...rules.solar_taxi.game import SolarTaxi
 from ...rules.solar_taxi.position import Position
 from ...ui.menu import LABEL_WIDTH, Item
 from ...ui.palette import Seats
-from ...ui.text import fit
+from ...ui.text import COLUMNS, fit
 from . import words
 from .painter import Painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
+
+REFUEL = "Stay and refuel"
 
 
 class Plan:
@@ -44,16 +46,17 @@ def offers(game: SolarTaxi, found: Outcomes, seats: Seats) -> "Generator[None, N
             continue
         route = found.landings[body]
         there = follow(game, route.actions())
+        cost = words.cost(route.fuel, there.position.taxi().fuel)
         yield
         if len(there.position.taxi().passengers) < len(position.taxi().passengers):
             points = there.position.taxi().score - position.taxi().score
             label = fit(LABEL_WIDTH - len(f" +{points}"), "Deliver at " + body, "Deliver " + body)
-            item = Item(label, "fly, deliver", Plan(route), f"+{points}", words.cost(route.fuel))
+            item = Item(label, "fly, deliver", Plan(route), f"+{points}", cost)
             deliveries.append((route.fuel - 16 * points, item))
         else:
             pick_ups += _pick_ups(there, route)
-            landings.append((route.fuel, _landing(there, route, body)))
-    shots = [_shot(found.shots[seat], seat, seats) for seat in sorted(found.shots)]
+            landings.append((route.fuel, _landing(there, route, cost)))
+    shots = [_shot(position, found.shots[seat], seat, seats) for seat in sorted(found.shots)]
     return _ranked(deliveries) + _ranked(pick_ups) + _ranked(landings) + [_stay(game)] + shots
 
 
@@ -74,19 +77,21 @@ def _pick_ups(there: SolarTaxi, route: Route) -> list[tuple[int, Item]]:
             points, trip = position.setup.points(rider), words.trip(rider)
             label = fit(LABEL_WIDTH - 3, "Pick up " + trip, "♟" + trip, trip)
             plan = Plan(route.then(action), fare_to=rider.destination)
+            press, detail, rank = "take aboard", "Waiting right here", -16 * points
             if route.actions():
-                item = Item(label, "fly, pick up", plan, f"+{points}", words.cost(route.fuel))
-            else:
-                item = Item(label, "take aboard", plan, f"+{points}", "Waiting right here")
-            entries.append(((route.fuel + 1 if route.actions() else 0) - 16 * points, item))
+                press, detail = "fly, pick up", words.cost(route.fuel, position.taxi().fuel)
+                rank += 1 + route.fuel
+            if not points:
+                detail = "Pays nothing; " + words.cost_note(route.fuel)
+            entries.append((rank, Item(label, press, plan, f"+{points}", detail)))
     return entries
 
 
-def _landing(there: SolarTaxi, route: Route, body: str) -> Item:
+def _landing(there: SolarTaxi, route: Route, detail: str) -> Item:
     position = there.position
-    detail = words.cost(route.fuel)
+    body = position.sky.body_at[position.taxi().square]
     if position.waiting_at(body) and there.actions(position.mover) == ["end"]:
-        detail = "Cab is full; " + words.cost_note(route.fuel)
+        detail = fit(COLUMNS, "No seat; " + detail.lower(), detail)
     return Item("Land on " + body, "fly and land", Plan(route), detail=detail)
 
 
@@ -101,14 +106,15 @@ def _stay(game: SolarTaxi) -> Item:
     if taxi.landed not in position.setup.planets:
         label, detail = "Stay on " + taxi.landed, "No fuel on asteroids"
     elif taxi.fuel < position.setup.tank:
-        label, detail = "Stay and refuel", "Fills your tank"
+        label, detail = REFUEL, "Fills your tank"
     else:
         label, detail = "Stay on " + taxi.landed, "Your tank is full"
     return Item(label, "end the turn", Plan(route), detail=detail)
 
 
-def _shot(route: Route, seat: int, seats: Seats) -> Item:
-    plan, detail = Plan(route, target=seat), "Swaps places; " + words.cost_note(route.fuel)
+def _shot(position: Position, route: Route, seat: int, seats: Seats) -> Item:
+    square = position.setup.board.name(position.taxis[seat - 1].square)
+    plan, detail = Plan(route, target=seat), f"Swap to {square}; " + words.cost_note(route.fuel)
     return Item("Gun at " + seats.name(seat), "fly and fire", plan, detail=detail)
 
 

@@ -5,7 +5,7 @@ from ...rules.solar_taxi.rounds import rounds_left
 from ...ui.console import Console
 from ...ui.menu import Item, Menu
 from ...ui.notices import read
-from ...ui.text import COLUMNS, counted, fit, pad
+from ...ui.text import COLUMNS, fit, pad
 from . import words
 from .painter import Painter
 
@@ -24,7 +24,7 @@ def fares(console: Console, painter: Painter, position: Position) -> "Flow":
     items = []
     for rider in position.waiting:
         left = rounds_left(position, rider)
-        stay = "leaves next round" if left == 1 else counted(left, "round") + " left"
+        stay = "Leaves next round" if left == 1 else f"Leaves in {left} rounds"
         trip = f"{rider.origin} to {rider.destination}"
         first = fit(COLUMNS, f"{trip}: {words.pay(position, rider)}", words.pay(position, rider))
         note = f"+{position.setup.points(rider)}"

@@ -39,8 +39,8 @@ class Painter:
         self._taken: set[int] = set()
         # A taxi winks its seat number: after a rest when alone, at once when it shares an LED.
         counts = range(1, len(seats.colours) + 1)
-        self._winks = [hold(255, 14) + _WINK * count for count in counts]
-        self._alone = [(hold(255, 60) + w + hold(255, 140))[:_WINK_PERIOD] for w in self._winks]
+        self._winks = [hold(255, 30) + _WINK * count for count in counts]
+        self._alone = [(hold(255, 44) + w + hold(255, 140))[:_WINK_PERIOD] for w in self._winks]
 
     def paint(self, position: Position, seat: int, bodies: "Sequence[str] | None" = None) -> None:
         """Every piece, the seat's destinations, and the sun in the seat's colour."""
@@ -97,11 +97,11 @@ class Painter:
             leds = [led for led in leds if led not in signals] or leds[:1]
             is_planet = body in position.setup.planets
             if body in hailed:
-                signals.setdefault(leds[-1], []).insert(0, (GREEN, _HAIL))
+                signals.setdefault(leds[-1], []).append((GREEN, _HAIL))
                 leds = leds[:-1] or leds
             if leds[0] in signals:
                 own = (PLANET, _SHINE) if is_planet else (ASTEROID, _TUMBLE * 2)
-                signals[leds.pop()].insert(0, own)
+                signals[leds.pop()].append(own)
             (planets if is_planet else asteroids).extend(leds)
         return planets, asteroids
 

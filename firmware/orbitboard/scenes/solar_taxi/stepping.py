@@ -72,7 +72,8 @@ def _item(painter: Painter, game: SolarTaxi, action: str) -> Item:
 
 def _move(after: SolarTaxi, route: Route, verb: str, word: str) -> Item:
     square = after.position.setup.board.name(after.position.taxi().square)
-    detail = f"To {square}; " + words.cost_note(route.fuel)
+    way = {"up": "Out to", "down": "In to", "sling": "To"}[verb]
+    detail = f"{way} {square}; " + words.cost_note(route.fuel)
     if verb == "sling":
         return Item("Slingshot " + word, "make this move", Plan(route), detail=detail)
     heading = after.position.taxi().heading if word else 0

@@ -10,8 +10,10 @@ END_ROLL = "A 1 ends the game"
 
 
 def round_title(console: Console, position: Position) -> str:
-    number = position.sky.round
-    return fit(console.title_room(), f"Round {number}", f"Rd {number}", f"R{number}")
+    """Until the end roll begins, it also says how many rounds are sure to be played."""
+    now, sure = position.sky.round, position.setup.rounds
+    number = f"{now}/{sure}" if now <= sure else str(now)
+    return fit(console.title_room(), "Rd " + number, "R" + number, f"R{now}")
 
 
 def status_rows(position: Position) -> list[str]:
@@ -32,7 +34,10 @@ def pay(position: Position, passenger: Passenger) -> str:
     return counted(position.setup.points(passenger), "point")
 
 
-def cost(fuel: int) -> str:
+def cost(fuel: int, left: int) -> str:
+    """For a route that burns `fuel` and leaves some in the tank, or none."""
+    if fuel and not left:
+        return f"Uses last {fuel} fuel!"
     return f"Uses {fuel} fuel" if fuel else "Uses no fuel"
 
 
