@@ -1,6 +1,6 @@
 """The lights as the LED bytes show them. In round 1 planets stand on square 1, and 5B on 5:11."""
 
-from itertools import groupby
+from itertools import pairwise
 
 import pytest
 
@@ -48,8 +48,9 @@ def test_planets_are_steady_and_asteroids_dim_and_flickering(tmp_path, layout):
 def test_each_taxi_winks_its_seat_number(tmp_path, layout):
     squares = [f"6:{3 * seat}" for seat in (1, 2, 4, 5, 6, 7)]
     film = resting(tmp_path, layout, *[{"square": square} for square in squares]).film(squares)
-    noses = [[max(frame[-1]) for frame in film[square]] for square in squares]
-    assert [sum(not lit for lit, _ in groupby(nose, bool)) for nose in noses] == [1, 2, 3, 4, 5, 6]
+    noses = [[any(frame[-1]) for frame in film[square]] for square in squares]
+    winks = [sum(was and not now for was, now in pairwise([nose[-1], *nose])) for nose in noses]
+    assert winks == [1, 2, 3, 4, 5, 6]
 
 
 @pytest.mark.parametrize(
@@ -74,6 +75,12 @@ def test_everything_on_a_shared_square_shows(tmp_path, layout):
     taxis = {"landed": "4A"}, {"square": "4:1", "heading": "ccw"}
     film = resting(tmp_path, layout, *taxis, waiting=["4A 1A"]).film(["4:1"])
     assert hues(film["4:1"]) >= {"white", "green", "red", "blue"}
+
+
+def test_turning_the_knob_does_not_stop_pieces_from_taking_turns(tmp_path, layout):
+    board = resting(tmp_path, layout, {"landed": "1A"}, {"landed": "7C"}, waiting=["7C 1A"])
+    film = [board.turn(1) or board.lights("7:21") for _ in range(200)]
+    assert hues(film) >= {"white", "green", "blue"}
 
 
 def test_only_the_movers_destinations_are_marked_on_every_page(tmp_path, layout):

@@ -16,6 +16,7 @@ _CLOCK_WRAP = 1 << 28
 class Lights:
     def __init__(self, layout: Layout) -> None:
         self.brightness = 3  # from 1 to len(BRIGHTNESS)
+        self._clock = 0
         self.use(layout)
 
     def use(self, layout: Layout) -> None:
@@ -25,18 +26,16 @@ class Lights:
         self.clear()
 
     def clear(self) -> None:
-        """Start a new picture. Its waves begin now."""
         self._inks: list[Ink] = []
         self._pulsing: list[int] = []
-        self._clock = -1
+        self._pulse_start = 0
 
     def picture(self) -> "tuple[list[Ink], list[int]]":
-        """What is painted now, to `restore` after something else has been shown."""
+        """What is painted now, to `restore` later with its waves still in step."""
         return self._inks, self._pulsing
 
     def restore(self, picture: "tuple[list[Ink], list[int]]") -> None:
         self._inks, self._pulsing = list(picture[0]), list(picture[1])
-        self._clock = -1
 
     def add(
         self,
@@ -48,26 +47,30 @@ class Lights:
     ) -> None:
         """Light some LEDs, over what is there.
 
-        The wave plays from step `start` of every `period` steps, and is clear in between.
+        The wave plays `start` steps from now and every `period` steps, and is clear in between.
         """
         if leds:
             # Squaring is the gamma: it turns what the eye judges into light.
             first, second, third = [colour[at] * colour[at] >> 8 for at in self.layout.channels]
             offsets = [3 * led for led in leds]
+            start += self._clock // STEP_MS
             self._inks.append((offsets, first, second, third, wave, start, period or len(wave)))
 
     def pulse(self, square: int) -> None:
         """Make whatever a square shows swell and fade, because the screen names it."""
+        self._pulse_start = self._clock // STEP_MS
         for led in self.layout.leds(square):
             if 3 * led not in self._pulsing:
                 self._pulsing += [3 * led, 3 * led + 1, 3 * led + 2]
 
-    def render(self, elapsed_ms: int) -> bytearray:
+    def advance(self, elapsed_ms: int) -> None:
+        self._clock = (self._clock + elapsed_ms) % _CLOCK_WRAP
+
+    def render(self) -> bytearray:
         """The next frame, three bytes an LED. It allocates nothing.
 
         An ink is the byte offsets of its LEDs, its three channels in wire order, and its wave.
         """
-        self._clock = 0 if self._clock < 0 else (self._clock + elapsed_ms) % _CLOCK_WRAP
         step = self._clock // STEP_MS
         peak = BRIGHTNESS[self.brightness - 1]
         frame = self._frame
@@ -85,7 +88,7 @@ class Lights:
                     frame[offset] = first
                     frame[offset + 1] = second
                     frame[offset + 2] = third
-        gain = PULSE[step % len(PULSE)]
+        gain = PULSE[(step - self._pulse_start) % len(PULSE)]
         for offset in self._pulsing:
             frame[offset] = frame[offset] * gain >> 4
         return frame

@@ -57,13 +57,14 @@ class Runner:
         elapsed = (now - self._then) & TICKS_MASK
         self._then = now
         console.controls.poll(port, elapsed)
+        console.lights.advance(elapsed)
         if self._wait_ms is not None and self._wait_ms != FOREVER:
             self._wait_ms -= elapsed
         while self._wait_ms is None or self._wake():
             self._resume()
             if (port.ticks() - now) & TICKS_MASK >= _WORK_MS:
                 break
-        port.write_leds(console.lights.render(elapsed))
+        port.write_leds(console.lights.render())
         console.sounds.tick(port, elapsed)
         console.screen.flush(port)
 

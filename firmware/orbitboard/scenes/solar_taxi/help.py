@@ -41,7 +41,7 @@ def how_to_play(console: Console, setup: Setup) -> "Flow":
         "slingshots you, free.",
         "The board finds the routes. Turn the knob to see one, press to fly it. "
         "Back steps out of a list.",
-        "Nothing in reach? Fly to... tells what a square offers next turn. "
+        'Nothing in reach?\n"Fly to" tells what a square offers next turn. '
         "Look ahead shows what waiting brings.",
         "Stay a whole turn on a planet to refuel. The gravity gun swaps you with a taxi "
         "next to you.",
