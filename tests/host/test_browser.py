@@ -152,8 +152,10 @@ def test_the_page_draws_each_led_where_the_faceplate_has_its_square(browser, tmp
     }"""
     with served(tmp_path, "--layout", layout) as board, opened(browser, board.url) as page:
         shows(page, "Fuel 6/6")
-        red, _, blue, _ = page.evaluate(colour_at, [0.825, 0.02])
-        assert blue > 1.5 * red
+        glances = [  # more than one, because a taxi winks
+            page.wait_for_timeout(130) or page.evaluate(colour_at, [0.825, 0.02]) for _ in range(5)
+        ]
+        assert any(blue > 1.5 * red for red, _, blue, _ in glances)
         assert page.evaluate(colour_at, [0.02, 0.59])[3] > 100
         assert page.evaluate(colour_at, [-0.36, 0.02])[3] == 0
         assert lit_pixels(page, "oled") > 10_000

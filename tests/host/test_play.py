@@ -3,9 +3,12 @@
 import asyncio
 import http.client
 import json
+import os
 import signal
 import socket
+import subprocess
 import sys
+import threading
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -13,7 +16,7 @@ import pytest
 
 from orbitboard.ports.folder import Folder
 from orbitboard.table.table import Table
-from tests.support.served import run, served
+from tests.support.served import ORBITBOARD, run, served
 
 TINY = """
 game = "solar-taxi"
@@ -124,6 +127,19 @@ def test_ctrl_c_closes_the_board_cleanly(tmp_path, capfd):
         board.send_signal(signal.SIGINT)
         assert board.wait(20) == 0
     assert not capfd.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs an echo program")
+def test_it_opens_the_board_in_the_users_browser(tmp_path):
+    command = [*ORBITBOARD, "play", "--http-port", "0", "--data", tmp_path]
+    env = {**os.environ, "BROWSER": "echo opened %s"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as board:
+        deadline = threading.Timer(30, board.kill)
+        deadline.start()
+        said = [board.stdout.readline().split() for _ in range(3)]
+        deadline.cancel()
+        board.kill()
+    assert said[2] == ["opened", said[0][-1]]
 
 
 def test_the_same_command_resumes_and_another_begins_afresh(tmp_path):
