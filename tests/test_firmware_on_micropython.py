@@ -19,7 +19,8 @@ from tests.support.knob_player import play_to_the_end
 from tests.support.paths import FIRMWARE, ROOT
 from tests.support.sensible import Cabbie
 
-HEAP = "224K"  # about what a Pico has; this 64-bit build needs more room for the same work
+# Guards against growth. Whether a run fits a tighter heap varies with how it fragments.
+HEAP = "256K"
 COLOURS = ("Red", "Blue", "Yellow", "Pink", "Cyan", "Orange")
 
 

@@ -48,7 +48,7 @@ def _sealed(entry: "Entry") -> bytes:
     return b"\n" + _checksum(text).encode() + b" " + text
 
 
-def _checksum(data: bytes) -> str:
+def _checksum(data: "bytes | memoryview") -> str:
     return f"{crc32(data):08x}"
 
 
@@ -73,10 +73,12 @@ def read_header(file: "BinaryIO") -> "tuple[Game, int]":
 
 def read(file: "BinaryIO", offset: int) -> "Entry":
     file.seek(offset)
-    line = file.readline().rstrip()
-    if line[:9] != _checksum(line[9:]).encode() + b" ":
+    # A checkpoint's line is long for a board's heap, so it is never copied.
+    seal, text = file.read(9), file.readline()
+    size = len(text) - text.endswith(b"\n")
+    if seal != _checksum(memoryview(text)[:size]).encode() + b" " or not size:
         raise RecordError("part of it is damaged")
-    entry: Entry = json.loads(line[9:])
+    entry: Entry = json.loads(text)
     return entry
 
 
