@@ -1,7 +1,6 @@
 """Every budget beside its figure. docs/budgets.md has the method."""
 
 import argparse
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -14,8 +13,9 @@ from orbitboard_host import board_files
 from orbitboard_host.controller_files import load_controller
 from tests.support.full_table import HEAP_KB, ON_BOARD, deepest_call, flash_kb, full_table
 
+from .counting import Counter
 from .heap import least_spare_kb
-from .stopwatch import I2C_BYTE_MS, LED_BYTE_MS, newest_count, under_callgrind
+from .stopwatch import I2C_BYTE_MS, LED_BYTE_MS
 from .timing import timed_play
 
 Samples = dict[str, list[tuple[float, str]]]
@@ -26,10 +26,9 @@ _HEAP_GAMES = 3
 
 def stock_frame_ms(folder: Path, leds: bytes) -> float:
     (folder / "frame").write_bytes(leds)
-    subprocess.run(
-        under_callgrind(folder, ON_BOARD / "stock_frame.py", folder / "frame"), check=True
-    )
-    return newest_count(folder) + len(leds) * LED_BYTE_MS + _WHOLE_OLED_BYTES * I2C_BYTE_MS
+    counter = Counter(folder)
+    subprocess.run(counter.command(ON_BOARD / "stock_frame.py", folder / "frame"), check=True)
+    return counter.times()[-1] + len(leds) * LED_BYTE_MS + _WHOLE_OLED_BYTES * I2C_BYTE_MS
 
 
 def measure(name: str, inputs: int, with_heap: bool) -> Samples:
@@ -82,8 +81,6 @@ def main() -> None:
         "--worst", type=int, default=0, metavar="N", help="list a missed row's worst"
     )
     options = parser.parse_args()
-    if not shutil.which("valgrind"):
-        sys.exit("This needs valgrind, which runs on Linux: apt-get install valgrind")
     samples: Samples = {"flash": [(flash_kb(), "")]}
     with ProcessPoolExecutor() as pool:
         work = partial(measure, inputs=options.inputs, with_heap=not options.no_heap)

@@ -2,7 +2,7 @@
 
 python -m benchmarks.link_speed
 
-The installed files run on unix MicroPython under callgrind, with the real port's link code on a
+The installed files run on unix MicroPython under valgrind, with the real port's link code on a
 pseudo-terminal. A frame takes its instructions, its wires and its flash, or else 20 ms.
 """
 
@@ -16,7 +16,7 @@ from orbitboard.app import FRAME_MS
 from orbitboard.link.transfer import DRAFT
 from tests.support import link, link_pico, pico
 
-from .stopwatch import newest_count, under_callgrind
+from .counting import Counter
 
 FLASH_MS = 125  # the slow end for an append; the closing rename is charged the same
 QUICK_FLASH_MS = 55
@@ -27,17 +27,17 @@ TARGET_MS = 2000
 class FrameTimer:
     """Stands between the cable and the board, and prices each frame."""
 
-    def __init__(self, board: Any, dumps: Path) -> None:
+    def __init__(self, board: Any, counter: Counter) -> None:
         self.usb, self.device = board.usb, board.device
         self.work_ms: list[float] = []
         self.flash_ms: list[int] = []
         self._board = board
-        self._dumps = dumps
+        self._counter = counter
 
     def frame(self) -> None:
         before = self._draft_size()
         self._board.frame()
-        self.work_ms.append(newest_count(self._dumps) + self._board.frame_us / 1000)
+        self.work_ms.append(self._counter.times()[-1] + self._board.frame_us / 1000)
         self.flash_ms.append(FLASH_MS if self._draft_size() != before else 0)
 
     def _draft_size(self) -> int:
@@ -49,10 +49,11 @@ def measure(folder: Path) -> FrameTimer:
     pico.install(folder / "pico")
     with link_pico.plugged_in(folder / "pico") as board, link_pico.Terminal(board) as cable:
         cable.connect().start("solar-taxi", "classic", 6)
-    counted = partial(link_pico.LeanPico, command=under_callgrind(folder))
+    counter = Counter(folder)
+    counted = partial(link_pico.LeanPico, command=counter.command())
     with link_pico.plugged_in(folder / "pico", kind=counted) as board:
         board.wait(2000)
-        watch = FrameTimer(board, folder)
+        watch = FrameTimer(board, counter)
         watch.frame()
         print(f"A frame without the laptop: {watch.work_ms.pop():.0f} ms")
         watch.flash_ms.pop()

@@ -3,7 +3,7 @@
 python -m benchmarks.planner_times [flight] [players]
 
 Of many positions it times a spread, and those that take the most slices. The code is compiled as
-for a board and runs on MicroPython under callgrind; garbage collection is counted.
+for a board and runs on MicroPython under valgrind; garbage collection is counted.
 """
 
 import json
@@ -26,7 +26,7 @@ from orbitboard_host.image.compiler import compiled
 from orbitboard_host.work import finish
 from tests.support.paths import FIRMWARE, ROOT
 
-from .stopwatch import INSTRUCTIONS_A_MS, under_callgrind
+from .counting import Counter
 from .trips_proof import random_position
 
 SCENARIOS = ("classic", "fares", "comet", "mining")
@@ -60,13 +60,12 @@ def timed(job: str, games: list[SolarTaxi], code: Path) -> list[list[float]]:
         folder = Path(name)
         jobs = folder / "jobs"
         jobs.write_text("".join(json.dumps([job, game.snapshot()]) + "\n" for game in games))
-        command = under_callgrind(folder, ROOT / "tests/on_board/slices.py", jobs)
+        counter = Counter(folder)
+        command = counter.command(ROOT / "tests/on_board/slices.py", jobs)
         env = {**os.environ, "MICROPYPATH": str(code)}
         lines = subprocess.check_output(command, env=env, text=True).splitlines()
         counts = [json.loads(line)[0] for line in lines]
-        dumps = sorted(folder.glob("callgrind.out.*"), key=lambda dump: int(dump.suffix[1:]))
-        totals = [dump.read_bytes().rpartition(b"totals:")[2] for dump in dumps[-sum(counts) :]]
-    times = (int(total) / INSTRUCTIONS_A_MS for total in totals)
+        times = iter(counter.times()[-sum(counts) :])
     return [[next(times) for _ in range(count)] for count in counts]
 
 

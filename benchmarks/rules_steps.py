@@ -24,7 +24,7 @@ from tests.support.conformance import play_out, record_lines
 from tests.support.paths import FIRMWARE, ROOT
 from tests.support.sensible import SENSIBLE
 
-from .stopwatch import INSTRUCTIONS_A_MS, under_callgrind
+from .counting import Counter
 
 
 def compile_rules(folder: Path) -> None:
@@ -42,13 +42,10 @@ def compile_rules(folder: Path) -> None:
 
 def time_steps(folder: Path, record: list[str], count: int) -> list[float]:
     (folder / "record.txt").write_text("\n".join(record), encoding="utf-8")
-    command = under_callgrind(folder, ROOT / "tests/on_board/timed_rules.py", folder / "record.txt")
+    counter = Counter(folder)
+    command = counter.command(ROOT / "tests/on_board/timed_rules.py", folder / "record.txt")
     subprocess.run(command, env=os.environ | {"MICROPYPATH": str(folder)}, check=True)
-    dumps = sorted(folder.glob("callgrind.out.*"), key=lambda dump: int(dump.suffix[1:]))
-    totals = [int(dump.read_bytes().rpartition(b"totals:")[2]) for dump in dumps[-count:]]
-    for dump in dumps:
-        dump.unlink()
-    return [total / INSTRUCTIONS_A_MS for total in totals]
+    return counter.times()[-count:]
 
 
 def main(names: list[str]) -> None:

@@ -1,4 +1,4 @@
-"""The installed firmware on MicroPython, on a clock driven by callgrind's instruction count."""
+"""The installed firmware on MicroPython, on a clock driven by its count of instructions."""
 
 import os
 import struct
@@ -10,15 +10,14 @@ from pathlib import Path
 from typing import BinaryIO
 
 from tests.support.full_table import ALL_CONSOLES, ON_BOARD
-from tests.support.pico import micropython_program
 
-INSTRUCTIONS_A_MS = 40_000
+from .counting import Counter
+
 LED_BYTE_MS = 7.3 / (3 * 241)
 I2C_BYTE_MS = 9 / 400  # nine clocks at 400 kHz
 BEGIN, END, CLOCK, NAP, LEDS, PAGE, SEAT_PAGE, FLASH = range(8)
 
 _REQUEST = struct.Struct("<BHBHHB")
-_DUMP = "callgrind.out"
 
 
 @dataclass(frozen=True)
@@ -28,34 +27,18 @@ class Event:
     data: bytes
 
 
-def under_callgrind(folder: Path, *arguments: object) -> list[str]:
-    """A command whose dumps are numbered from 1, each counting from `unsetenv` to `putenv`."""
-    command = ["valgrind", "-q", "--tool=callgrind", f"--callgrind-out-file={folder / _DUMP}"]
-    command += ["--dump-before=setenv", "--zero-before=unsetenv"]
-    return [*command, micropython_program(), "-X", "heapsize=448K", *map(str, arguments)]
-
-
-def newest_count(folder: Path) -> float:
-    """In milliseconds. Older dumps are of the interpreter's own start."""
-    dumps = sorted(folder.glob(_DUMP + ".*"), key=lambda dump: int(dump.suffix[1:]))
-    text = dumps[-1].read_bytes()
-    for dump in dumps:
-        dump.unlink()
-    return int(text.rpartition(b"totals:")[2]) / INSTRUCTIONS_A_MS
-
-
 class Stopwatch:
     """`now` counts computing and wires. A flash write is reported but takes no time."""
 
-    def __init__(self, folder: Path, requests: BinaryIO, answers: BinaryIO) -> None:
+    def __init__(self, counter: Counter, requests: BinaryIO, answers: BinaryIO) -> None:
         self.now = 0.0
-        self._folder, self._requests, self._answers = folder, requests, answers
+        self._counter, self._requests, self._answers = counter, requests, answers
         self._overhead = self._stand_in = 0.0
         self._wait()
         self.now = 0.0
         self.step()  # two reports with nothing between them
         self._overhead, self.now = self.now, 0.0
-        assert 0 < self._overhead < 0.1, "callgrind is not counting between the marks"
+        assert 0 < self._overhead < 0.1, "valgrind is not counting between the marks"
         self.step()
         stand_ins, self.now = self.now, 0.0
         self.step()
@@ -69,10 +52,10 @@ class Stopwatch:
     def _wait(self) -> Event:
         request = self._requests.read(_REQUEST.size)
         if not request:
-            raise RuntimeError(f"the board stopped; see {self._folder}/data/crash.txt")
+            raise RuntimeError("the board stopped")
         kind, low, high, i2c_bytes, length, calls = _REQUEST.unpack(request)
         data = self._requests.read(length)
-        self.now += max(0, newest_count(self._folder / "dumps") - self._overhead)
+        self.now += max(0, self._counter.times()[-1] - self._overhead)
         self.now -= calls * self._stand_in
         self.now += i2c_bytes * I2C_BYTE_MS + (length * LED_BYTE_MS if kind == LEDS else 0)
         return Event(kind, high << 16 | low, data)
@@ -80,10 +63,10 @@ class Stopwatch:
 
 @contextmanager
 def powered_on(folder: Path) -> Iterator[Stopwatch]:
-    (folder / "dumps").mkdir(exist_ok=True)
+    counter = Counter(folder)
     (from_board, requests), (answers, to_board) = os.pipe(), os.pipe()
     pipes = f"/dev/fd/{requests}", f"/dev/fd/{answers}"
-    command = under_callgrind(folder / "dumps", ON_BOARD / "timed_pico.py", *pipes, ALL_CONSOLES)
+    command = counter.command(ON_BOARD / "timed_pico.py", *pipes, ALL_CONSOLES)
     with (
         subprocess.Popen(
             command, cwd=folder, stdin=subprocess.PIPE, pass_fds=(requests, answers)
@@ -94,6 +77,6 @@ def powered_on(folder: Path) -> Iterator[Stopwatch]:
         os.close(requests)
         os.close(answers)
         try:
-            yield Stopwatch(folder, reports, replies)
+            yield Stopwatch(counter, reports, replies)
         finally:
             board.kill()

@@ -13,7 +13,7 @@ byte, report = bytearray(1), bytearray(b"..\0")
 
 
 def next_frame():
-    os.putenv("_", "")  # marks for callgrind; see benchmarks/stopwatch.py
+    os.putenv("_", "")  # marks for benchmarks/counting.py
     wires = state[LED_BYTES] * 10 + state[I2C_BYTES] * 45 // 2
     state[LED_BYTES] = state[I2C_BYTES] = 0
     report[0], report[1] = wires >> 8 & 255, wires & 255

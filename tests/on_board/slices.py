@@ -54,7 +54,7 @@ def whole_turn(level, game):
 
 
 def run(work):
-    """Returns the number of slices and the answer. Callgrind counts between the two calls."""
+    """Returns the number of slices and the answer. Valgrind counts between the two calls."""
     slices = 0
     while True:
         slices += 1

@@ -2,8 +2,8 @@
 
     micropython timed_pico.py REQUESTS ANSWERS SEATS
 
-At each event it calls `putenv`, where callgrind dumps its count; reports; takes the time and any
-input in reply; and calls `unsetenv`, where callgrind starts again. Reporting allocates nothing.
+At each event it calls `putenv`, where the count is written; reports; takes the time and any
+input in reply; and calls `unsetenv`, where the count starts again. Reporting allocates nothing.
 """
 
 import builtins

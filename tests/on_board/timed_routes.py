@@ -1,6 +1,6 @@
 """Plan on the shipped maps, printing what each plan finds and the heap that it holds.
 
-Under callgrind, each piece of work between `begin` and `end` is counted by itself.
+Under valgrind, each piece of work between `begin` and `end` is counted by itself.
 """
 
 import gc
