@@ -47,7 +47,7 @@ def _tool_folder() -> Path:
         _config("--variable=" + name)[0] for name in ("arch", "prefix", "valt_load_address")
     )
     stamp = hashlib.sha256(_SOURCE.read_bytes() + _config("--modversion")[0].encode())
-    folder = ROOT / ".tools" / ("counter-" + stamp.hexdigest()[:8])
+    folder: Path = ROOT / ".tools" / ("counter-" + stamp.hexdigest()[:8])
     tool, draft = folder / f"counter-{arch}-linux", folder / str(os.getpid())
     if not tool.exists():
         folder.mkdir(parents=True, exist_ok=True)

@@ -7,10 +7,13 @@ from textwrap import dedent
 
 import pytest
 
-from orbitboard_host.image import explain, firmware
-from orbitboard_host.image.shrink import shrink
+from orbitboard_host.image import explain, firmware, pack
+from orbitboard_host.image.compiler import compiled
+from orbitboard_host.image.shrink import LOADER, shrink
+from orbitboard_host.image.shrink.names import FREE_NAMES
+from tests.support.pico import micropython_program
 
-BORROW = "def borrow(name): return getattr(__import__('toy.' + name), name)"
+BORROW = "def borrow(number): return bytecode(number)"
 PROGRAMS = {
     "loans": {
         "main": """
@@ -109,22 +112,40 @@ PROGRAMS = {
 def shrunk(modules):
     sources = {f"toy/{name}.py": dedent(source) for name, source in modules.items()}
     extra = {"toy/__init__.py": "", "toy/loans.py": BORROW}
-    return sources, shrink(sources | extra, [["toy.main"]], "toy", "toy.loans:borrow")
+    return sources, shrink(sources | extra, [["toy.main"]], "toy.pack", "toy.loans:borrow")
 
 
-def output(folder, sources):
+def output(folder, files, python):
     (folder / "toy").mkdir(parents=True)
-    for name, source in sources.items():
-        (folder / name).write_text(source)
-    command = [sys.executable, "-S", "-c", "from toy.main import run; print(run())"]
+    for name, content in files.items():
+        (folder / name).write_bytes(content)
+    command = [python, "-c", "from toy.main import run; print(run())"]
     return subprocess.check_output(command, cwd=folder, text=True)
 
 
+def installed(bundles):
+    files, numbered = {"toy/pack.mpy": compiled(pack.READER, "pack")}, {}
+    for bundle in bundles:
+        code = compiled(bundle.source, bundle.label)
+        if isinstance(bundle.module, int):
+            numbered[bundle.module] = bundle.needs, code
+        else:
+            files["toy/main.mpy"] = code
+    return files | {"toy/pack.bin": pack.packed(numbered or {0: ([], b"")})}
+
+
 @pytest.mark.parametrize("name", PROGRAMS)
-def test_a_shrunk_program_does_the_same(tmp_path, name):
+def test_a_shrunk_program_does_the_same_on_micropython(tmp_path, name):
     sources, bundles = shrunk(PROGRAMS[name])
-    small = {bundle.module.replace(".", "/") + ".py": bundle.source for bundle in bundles}
-    assert output(tmp_path / "small", small) == output(tmp_path / "plain", sources)
+    plain = {path: source.encode() for path, source in sources.items()}
+    expected = output(tmp_path / "plain", plain, sys.executable)
+    assert output(tmp_path / "small", installed(bundles), micropython_program()) == expected
+
+
+def test_the_free_names_are_known_to_the_format_by_number():
+    names = [*FREE_NAMES, LOADER, "unknown"]
+    code = compiled(" = ".join([*names, "0"]), "_")
+    assert [name for name in names if name.encode() in code] == ["unknown"]
 
 
 def test_modules_merge_only_if_they_load_together():
@@ -143,12 +164,13 @@ def test_names_and_unused_code_are_gone():
     assert not re.search("used|number|99", bundle.source)
 
 
-def test_a_traceback_from_the_board_is_traced_to_the_source():
-    bundle = next(
-        bundle for bundle in firmware.bundles() if "except StopIteration" in bundle.source
-    )
-    line = next(n for n, text in enumerate(bundle.source.split("\n"), 1) if ".throw(" in text)
-    place = f'  File "{firmware.traceback_name(bundle)}", line {line}, in o'
-    path, number = re.fullmatch(r'  File "(.*)", line (\d+)', explain(place)).groups()
-    assert ".throw(" in firmware.sources("micropython")[path].split("\n")[int(number) - 1]
-    assert explain(other := place.replace("_", "_0")) == other
+@pytest.mark.parametrize("words", ["except StopIteration", "Hazard at", "crash.txt"])
+def test_a_traceback_from_the_board_is_traced_to_the_source(words):
+    placed = list(zip(firmware.bundles(), firmware.traceback_places(), strict=True))
+    bundle, (name, above) = next(pair for pair in placed if words in pair[0].source)
+    line = next(n for n, text in enumerate(bundle.source.split("\n"), 1) if words in text)
+    build = next(name for _, (name, _) in placed if name.startswith("power_"))
+    traceback = f'  File "{build}", line 1, in o\n  File "{name}", line {above + line}, in o'
+    path, number = re.search(r'File "(.*)", line (\d+)$', explain(traceback)).groups()
+    assert words in firmware.sources("micropython")[path].split("\n")[int(number) - 1]
+    assert explain(other := traceback.replace("_", "_0")) == other

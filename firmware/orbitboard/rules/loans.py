@@ -18,10 +18,20 @@ it. Installing moves each group, with the helpers and texts that only it uses, t
 import gc
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import ModuleType
+
+    def bytecode(number: int) -> object:
+        """Loads an installed module. Installing provides it, and writes the calls of `borrow`."""
+
+
 _ON_A_BOARD = sys.implementation.name != "cpython"
 _WORKING_BYTES = 56_000  # what a search or a page takes, beyond what a lull holds
 _LEAST_LITTER = 4000
-_latest: dict[str, object] = {}  # a group's functions tend to be called together
+_MEASURE_EVERY = 8  # lulls: measuring the room takes half as long as a collection
+_lulls = _newest = 0
+_latest: dict[int, object] = {}
 _game: "dict[str, OnLoan]" = {}
 
 
@@ -31,21 +41,27 @@ def tidy_heap() -> None:
     The less room there is, the sooner MicroPython collects unasked, so that what lives long
     does not scatter over that room and leave no large piece.
     """
+    global _lulls
     _latest.clear()
     if _ON_A_BOARD:
         gc.collect()
-        if hasattr(gc, "threshold"):
+        if hasattr(gc, "threshold") and not _lulls:
             room = gc.mem_free() - _WORKING_BYTES  # type: ignore[attr-defined, unused-ignore]
             gc.threshold(max(_LEAST_LITTER, room // 3))
+        _lulls = (_lulls + 1) % _MEASURE_EVERY
 
 
-def borrow(name: str) -> object:
-    if name not in _latest:
+def borrow(number: int) -> object:
+    """The last two are kept, since groups often call each other."""
+    global _newest
+    if number not in _latest:
+        kept = _latest.get(_newest)
         with OnLoan():
-            full_name = __name__.rpartition(".")[0] + "." + name  # installed, they are siblings
-            __import__(full_name)
-            _latest[name] = sys.modules[full_name]
-    return _latest[name]
+            _latest[number] = bytecode(number)
+        if kept:
+            _latest[_newest] = kept
+    _newest = number
+    return _latest[number]
 
 
 def hold_only(game: str) -> None:
@@ -60,17 +76,18 @@ def hold_only(game: str) -> None:
 
 class OnLoan:
     def __enter__(self) -> None:
-        self._before: set[str] | None = None
+        self._before: dict[str, ModuleType] | None = None
         if _ON_A_BOARD:
             _latest.clear()
-            self._before = set(sys.modules)
+            self._before = sys.modules.copy()
 
     def __exit__(self, *_: object) -> None:
         if self._before is None:
             return
         borrowed = [name for name in sys.modules if name not in self._before]
         for name in borrowed:
-            package, _dot, leaf = name.rpartition(".")
-            if package and package not in borrowed:
-                delattr(sys.modules[package], leaf)
+            if isinstance(name, str):  # most installed modules have only a number
+                package, _dot, leaf = name.rpartition(".")
+                if package and package not in borrowed:
+                    delattr(sys.modules[package], leaf)
             del sys.modules[name]

@@ -8,8 +8,8 @@ from pathlib import Path
 import orbitboard
 from orbitboard.rules.catalog import GAMES
 
-from .kernels import as_viper
 from .shrink import Bundle, shrink
+from .shrink.names import FREE_NAMES
 
 MICROPYTHON = "micropython"
 CIRCUITPYTHON = "circuitpython"
@@ -21,7 +21,7 @@ _ENTRY = _INSTALLED if _INSTALLED.is_dir() else _FIRMWARE.parent / "entry"
 _PROGRAMS = ("power", "app", "selftest")
 _GAME_LAYERS = ("rules", "scenes", "advisors")  # each is loaded only beside those before it
 _OUTWARD = re.compile(r"orbitboard/(ports/.*[^_]|power)\.py")
-_EITHER = "try:\n from {0}_viper import *\nexcept SyntaxError:\n from {0}_plain import *\n"
+_SHORT_LINE_NUMBERS = 2047  # a function that starts later takes two bytes more
 _RUNNER = ("tick", "nudged")
 
 
@@ -65,19 +65,9 @@ def bundles() -> list[Bundle]:
 
 
 def kernels() -> dict[str, str]:
-    """By path under `lib`: the kernels, which the board compiles.
-
-    The plain ones are for a MicroPython with no viper, such as the unix port on a 64-bit Arm.
-    """
+    """The source of each `kernels.py`, by the module that it becomes."""
     found = sources(MICROPYTHON)
-    files = {}
-    for path in filter(_is_kernels, found):
-        module = _kernel_module(path)
-        stem = module.replace(".", "/")
-        files[stem + ".py"] = _EITHER.format(module)
-        files[stem + "_viper.py"] = as_viper(found[path])
-        files[stem + "_plain.py"] = found[path]
-    return files
+    return {_kernel_module(path): found[path] for path in filter(_is_kernels, found)}
 
 
 def _is_kernels(path: str) -> bool:
@@ -88,10 +78,23 @@ def _kernel_module(path: str) -> str:
     return f"orbitboard.{'_'.join(path.split('/')[1:-1])}_{_build()}"
 
 
-def traceback_name(bundle: Bundle) -> str:
-    """A packed one's is a name that the board already holds. The others tell the build."""
-    package, _, leaf = bundle.module.rpartition(".")
-    return leaf if package == pack_package() else f"{bundle.label}_{_build()}"
+def traceback_places() -> list[tuple[str, int]]:
+    """For each bundle, the file that a traceback names and the lines above it there.
+
+    Packed ones share names that cost nothing. The others' names tell the build.
+    """
+    places, names = [], iter(FREE_NAMES)
+    name, above = next(names), 0
+    for bundle in bundles():
+        if isinstance(bundle.module, str):
+            places.append((f"{bundle.label}_{_build()}", 0))
+            continue
+        length = bundle.source.count("\n")
+        if above + length > _SHORT_LINE_NUMBERS:
+            name, above = next(names), 0
+        places.append((name, above))
+        above += length
+    return places
 
 
 def pack_package() -> str:
@@ -103,10 +106,14 @@ def explain(traceback: str) -> str:
     """A board's traceback with the source's files and lines, if this is the build that it runs."""
     if f'_{_build()}"' not in traceback:
         return traceback
-    by_name = {traceback_name(bundle): bundle for bundle in bundles()}
+    origins = {
+        (name, above + line): origin
+        for bundle, (name, above) in zip(bundles(), traceback_places(), strict=True)
+        for line, origin in bundle.origins.items()
+    }
 
     def in_source(place: re.Match[str]) -> str:
-        origin = by_name[place[1]].origins.get(int(place[2])) if place[1] in by_name else None
+        origin = origins.get((place[1], int(place[2])))
         return 'File "{}", line {}'.format(*origin) if origin else place[0]
 
     return re.sub(r'File "([^"]+)", line (\d{1,9})(, in \S+)?', in_source, traceback)

@@ -60,7 +60,8 @@ class Stepper:
         colours = list(range(record.start.players))
         self._console = stage.console
         self._seats = Seats(colours)
-        self._scene = stage.scene(record.start, colours)
+        stage.lay_out(record.start.scenario())
+        self._scene = stage.scene(colours)
         self._moves = _moves(record)
         self._last = len(self._moves) - 1
         self._at = 0

@@ -11,6 +11,6 @@ writer    writes each parcel as one module
 """
 
 from .steps import shrink
-from .writer import Bundle
+from .writer import LOADER, Bundle
 
-__all__ = ["Bundle", "shrink"]
+__all__ = ["LOADER", "Bundle", "shrink"]

@@ -16,7 +16,7 @@ class Parcel:
     label: str
     front: str = ""  # the module that it stands for, if it is used whole
     statements: list[tuple[str, ast.stmt]] = field(default_factory=list)  # each with its path
-    module: str = ""
+    module: str | int = ""  # its name if it is imported by name, or else its number
 
     def tree(self) -> ast.Module:
         return ast.Module([statement for _, statement in self.statements], [])

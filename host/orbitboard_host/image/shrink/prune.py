@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 
 from .scopes import own_nodes
 
-_INTERNED = 10  # MicroPython keeps one copy of a text up to this long
+INTERNED = 10  # MicroPython keeps one copy of a text up to this long
 _PURE = {"bytes", "bytearray", "len", "range", "tuple"}
 _PLAIN = (ast.Constant, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop)
 
@@ -24,7 +24,7 @@ def fold_constants(trees: Collection[ast.Module]) -> None:
         statements = [node for node in statements if not _is_known(node, known)]
         for statement in statements:
             for symbol, value in _constants(folder.visit(statement)):
-                is_small = isinstance(value, int) or len(value) <= _INTERNED or loads[symbol] == 1
+                is_small = isinstance(value, int) or len(value) <= INTERNED or loads[symbol] == 1
                 if ":" in symbol and stores[symbol] == 1 and is_small:
                     known[symbol] = value
     for tree in trees:

@@ -1,12 +1,11 @@
 """The steps from a program's sources to its bundles."""
 
 import ast
-import string
 from collections.abc import Collection, Mapping
 
 from .groups import group_modules
 from .lending import lend
-from .names import names_known_outside, short_names, shorten_attributes
+from .names import names_known_outside, shorten_attributes
 from .parcels import Parcel, sink
 from .prune import drop_unused, fold_constants
 from .symbols import Program, module_of
@@ -24,8 +23,8 @@ def shrink(
 ) -> list[Bundle]:
     """`tiers` list the modules that are imported by name, which keep their public names: first
     those that stay loaded, then those that stay loaded beside them, and so on. Every other bundle
-    gets a name of two letters in `package`. `borrow`, as `module:name`, is the
-    function that loads one on loan.
+    gets a number. The module `package` has the function that returns a bundle of either kind,
+    and gives it to those with numbers; see LOADER. `borrow`, as `module:name`, loads one on loan.
 
     `outward` modules handle objects of others' making. Attributes in `kept` are not renamed.
     `moved` renames the modules that are imported but left out.
@@ -45,11 +44,9 @@ def shrink(
     parcels += lend(parcels, program.keywords)
     sink(parcels)
     parcels = [parcel for parcel in parcels if parcel.statements or parcel.front]
-    names = (name for name in short_names(string.ascii_uppercase, ()) if len(name) == 2)
-    for parcel in parcels:
-        named = parcel.front in public
-        parcel.module = parcel.front[:-1] if named else f"{package}.{next(names)}"
-    writer = Writer(parcels, borrow)
+    for number, parcel in enumerate(parcels):
+        parcel.module = parcel.front[:-1] if parcel.front in public else number
+    writer = Writer(parcels, package, borrow)
     return [writer.write(parcel) for parcel in parcels]
 
 

@@ -2,37 +2,51 @@
 
 import ast
 import string
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 
 from .groups import symbols_used
-from .names import short_names, shorten_variables
+from .names import FREE_NAMES, cheap_names, short_names, shorten_variables
 from .parcels import Borrowed, Parcel, homes
 from .strip import fill_empty_bodies
 from .symbols import Lazy
 
+LOADER = "bytecode"  # a name that costs nothing, as FREE_NAMES do
+_LOADED = "_"
+_MANY_GLOBALS = 20
+_HOT_BUILTINS = ("int", "isinstance", "len", "list", "max", "min", "sum", "type")
 _MOST_LOCALS = 500
+_FREE_LOCALS = 12  # only arguments keep their names once compiled, and they come first
 
 
 @dataclass(frozen=True)
 class Bundle:
-    module: str
+    module: str | int
     label: str
     source: str
     origins: Mapping[int, tuple[str, int]]  # by line: the path and line that it came from
+    needs: list[int]  # the numbered bundles that it loads at once
+    texts: set[str]
 
 
 class Writer(ast.NodeTransformer):
-    def __init__(self, parcels: list[Parcel], borrow: str) -> None:
-        """`borrow` is the symbol of the function that loads a module on loan, given its name."""
+    def __init__(self, parcels: list[Parcel], package: str, borrow: str) -> None:
+        """`borrow` is the symbol of the function that loads a module on loan, given its number."""
         self._homes = homes(parcels)
+        self._package = package
         self._borrow = borrow
         self._parcel = parcels[0]
-        nodes = [node for parcel in parcels for node in ast.walk(parcel.tree())]
-        taken = {getattr(node, field, "") for node in nodes for field in ("id", "arg")}
-        numbers = (f"/{number}" for number in range(_MOST_LOCALS))
-        self._locals = dict(zip(numbers, short_names(string.ascii_lowercase, taken), strict=False))
-        self._fresh = {parcel: short_names(string.ascii_uppercase, taken) for parcel in parcels}
+        spelt = {parcel: _spelt_names(parcel) for parcel in parcels}
+        taken = {LOADER, _LOADED}.union(*spelt.values())
+        free = [name for name in FREE_NAMES if name not in taken][-_FREE_LOCALS:]
+        names = chain(free, short_names(string.ascii_lowercase, {*taken, *FREE_NAMES}))
+        self._locals = dict(zip((f"/{n}" for n in range(_MOST_LOCALS)), names, strict=False))
+        self._fresh = {
+            parcel: cheap_names(string.ascii_uppercase, {*spelt[parcel], *free})
+            for parcel in parcels
+        }
         self._short = {symbol: next(self._fresh[home]) for symbol, home in self._homes.items()}
 
     def write(self, parcel: Parcel) -> Bundle:
@@ -41,45 +55,53 @@ class Writer(ast.NodeTransformer):
         assert isinstance(tree, ast.Module)
         foreign = [name for name in symbols_used(tree, False) if self._homes[name] is not parcel]
         short = self._short | dict(zip(foreign, self._fresh[parcel], strict=False))
-        imports = _merged([self._import(symbol, short[symbol]) for symbol in foreign])
+        sources = list(dict.fromkeys(self._homes[symbol].module for symbol in foreign))
+        lines = [f"from {self._package} import {LOADER}"] if isinstance(parcel.module, str) else []
+        for source in sources:
+            lines.append(f"{_LOADED} = {LOADER}({source!r})")
+            wanted = [symbol for symbol in foreign if self._homes[symbol].module == source]
+            lines += [f"{short[symbol]} = {self._within(_LOADED, symbol)}" for symbol in wanted]
+        if len(foreign) + len(tree.body) > _MANY_GLOBALS:
+            lines += [f"{name} = {name}" for name in _favourite_builtins(tree)]
         fill_empty_bodies(tree)
         shorten_variables(tree, short | self._locals)
-        places = [(parcel.statements[-1][0], 1) for _ in imports]
+        places = [(parcel.statements[-1][0], 1) for _ in lines]
         for path, statement in parcel.statements:
             places += [(path, line) for line in _lines(ast.Module([statement], []))]
-        tree.body[:0] = imports
-        source = ast.unparse(ast.fix_missing_locations(tree)) + "\n"
-        written = ast.parse(source)
+        text = "\n".join([*lines, ast.unparse(ast.fix_missing_locations(tree)), ""])
+        written = ast.parse(text)
         origins = dict(zip(_lines(written), places, strict=True))
-        return Bundle(parcel.module, parcel.label, _with_bare_tuples(source, written), origins)
+        needs = [source for source in sources if isinstance(source, int)]
+        values = [node.value for node in ast.walk(written) if isinstance(node, ast.Constant)]
+        texts = {value for value in values if isinstance(value, str)}
+        text = _with_bare_tuples(text, written)
+        return Bundle(parcel.module, parcel.label, text, origins, needs, texts)
 
-    def visit_Assign(self, node: ast.Assign) -> ast.AST:
-        match node:
-            case ast.Assign([ast.Name(id=local)], Lazy(id=symbol)):
-                if self._homes[symbol] is not self._parcel:
-                    return ast.copy_location(self._import(symbol, local), node)
-                node.value = ast.Name(symbol, ast.Load())
-        return self.generic_visit(node)
+    def visit_Lazy(self, node: Lazy) -> ast.AST:
+        home = self._homes[node.id]
+        if home is self._parcel:
+            return ast.Name(node.id, ast.Load())
+        return ast.parse(self._within(f"{LOADER}({home.module!r})", node.id), mode="eval").body
 
     def visit_Borrowed(self, node: Borrowed) -> ast.AST:
-        module = ast.Constant(self._homes[node.id].module.rpartition(".")[2])
+        module = ast.Constant(self._homes[node.id].module)
         loaded = ast.Call(ast.Name(self._borrow, ast.Load()), [module], [])
         return ast.Attribute(loaded, self._short[node.id], ast.Load())
 
-    def _import(self, symbol: str, name: str) -> ast.ImportFrom:
-        home = self._homes[symbol].module
-        source, _, leaf = home.rpartition(".")
-        if not symbol.endswith(":"):
-            source, leaf = home, self._short[symbol]
-        return ast.ImportFrom(source, [ast.alias(leaf, name)], 0)
+    def _within(self, module: str, symbol: str) -> str:
+        return module if symbol.endswith(":") else f"{module}.{self._short[symbol]}"
 
 
-def _merged(imports: list[ast.ImportFrom]) -> list[ast.ImportFrom]:
-    by_source: dict[str | None, ast.ImportFrom] = {}
-    for node in imports:
-        if by_source.setdefault(node.module, node) is not node:
-            by_source[node.module].names += node.names
-    return list(by_source.values())
+def _favourite_builtins(tree: ast.Module) -> list[str]:
+    """Worth having as globals: to find that a name is not one, MicroPython may try them all."""
+    uses = Counter(node.id for node in ast.walk(tree) if isinstance(node, ast.Name))
+    return [name for name in _HOT_BUILTINS if uses[name] > 2]
+
+
+def _spelt_names(parcel: Parcel) -> set[str]:
+    """Those that keep their spelling, such as builtins, and so are not to be given to others."""
+    nodes = ast.walk(parcel.tree())
+    return {getattr(node, field, "") for node in nodes for field in ("id", "arg", "name")}
 
 
 def _with_bare_tuples(source: str, tree: ast.Module) -> str:
