@@ -9,6 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
+from orbitboard.app import FRAME_MS
 from orbitboard_host import board_files
 from orbitboard_host.controller_files import load_controller
 from tests.support.full_table import HEAP_KB, ON_BOARD, deepest_call, flash_kb, full_table
@@ -33,16 +34,20 @@ def stock_frame_ms(folder: Path, leds: bytes) -> float:
 
 def measure(name: str, inputs: int, with_heap: bool) -> Samples:
     with tempfile.TemporaryDirectory() as scratch:
-        board = Path(scratch, "board")
+        board, later = Path(scratch, "board"), Path(scratch, "later")
         full_table(board, name)
         samples: Samples = {"depth": [(deepest_call(Path(scratch, "deep"), name), "")]}
         if with_heap:
             samples["heap"] = [(HEAP_KB - least_spare_kb(name, _HEAP_GAMES, HEAP_KB + 32), "")]
-        first = timed_play(board, 1, inputs // 2)
-        resumed = timed_play(board, 2, inputs // 2)  # from the game that the first left
-        for what in first.samples.keys() | resumed.samples.keys():
-            samples[what] = first.samples[what] + resumed.samples[what]
-        samples["stock"] = [(stock_frame_ms(Path(scratch), first.leds), "")]
+        full_table(later, name, briefly=True)
+        # The second resumes the game that the first left.
+        runs = [
+            timed_play(at, seed, inputs // 3) for seed, at in enumerate((board, board, later), 1)
+        ]
+        for run in runs:
+            for what, found in run.samples.items():
+                samples.setdefault(what, []).extend(found)
+        samples["stock"] = [(stock_frame_ms(Path(scratch), runs[0].leds), "")]
     print("measured", name, file=sys.stderr)
     return {what: [(x, f"{name}: {at}") for x, at in found] for what, found in samples.items()}
 
@@ -51,7 +56,7 @@ def rows(samples: Samples) -> Iterator[tuple[str, str, float, float, str]]:
     """What, which samples, what is added to each, the budget and the unit."""
     draw = load_controller("pico")["milliamps"]
     others = draw["controller"] + draw["table_screen"] + 6 * draw["seat_console"]
-    waiting = max(samples["steady"])[0]  # for the frame that was under way
+    waiting = FRAME_MS  # a seat's buttons are read once a frame
     yield "A frame, with the LED write and one OLED page", "frame", 0, 20, "ms"
     yield (
         "The same, against a third of the stock way",

@@ -17,13 +17,14 @@ LED_BYTE_MS = 7.3 / (3 * 241)
 I2C_BYTE_MS = 9 / 400  # nine clocks at 400 kHz
 BEGIN, END, CLOCK, NAP, LEDS, PAGE, SEAT_PAGE, FLASH = range(8)
 
-_REQUEST = struct.Struct("<BHBHHB")
+_REQUEST = struct.Struct("<BIIHHB")
 
 
 @dataclass(frozen=True)
 class Event:
     kind: int
     heap: int  # bytes in use, at a frame's two ends
+    allocated: int  # bytes so far, there too
     data: bytes
 
 
@@ -34,9 +35,11 @@ class Stopwatch:
         self.now = 0.0
         self._counter, self._requests, self._answers = counter, requests, answers
         self._overhead = self._stand_in = 0.0
-        self._wait()
+        self._reports = self._report_bytes = 0
+        first = self._wait()
         self.now = 0.0
-        self.step()  # two reports with nothing between them
+        second = self.step()  # two reports with nothing between them
+        self._report_bytes = second.allocated - first.allocated  # asked for, and refused
         self._overhead, self.now = self.now, 0.0
         assert 0 < self._overhead < 0.1, "valgrind is not counting between the marks"
         self.step()
@@ -53,12 +56,13 @@ class Stopwatch:
         request = self._requests.read(_REQUEST.size)
         if not request:
             raise RuntimeError("the board stopped")
-        kind, low, high, i2c_bytes, length, calls = _REQUEST.unpack(request)
+        kind, heap, allocated, i2c_bytes, length, calls = _REQUEST.unpack(request)
         data = self._requests.read(length)
         self.now += max(0, self._counter.times()[-1] - self._overhead)
         self.now -= calls * self._stand_in
         self.now += i2c_bytes * I2C_BYTE_MS + (length * LED_BYTE_MS if kind == LEDS else 0)
-        return Event(kind, high << 16 | low, data)
+        self._reports += 1
+        return Event(kind, heap, allocated - self._reports * self._report_bytes, data)
 
 
 @contextmanager

@@ -13,8 +13,7 @@ from .stopwatch import BEGIN, CLOCK, END, FLASH, LEDS, NAP, PAGE, SEAT_PAGE, Sto
 
 _MOVES = (KNOB_CW,) * 4 + (KNOB_CCW,) * 2 + (KNOB_PRESSED,) * 4 + (BACK_UP,)
 _SKIP_MS = 310  # the clock jumps between frames, so that an animation takes few of them
-_LULL_FRAMES = 2
-_COLLECTING_MS = 5
+_LULL_FRAMES = 4
 _COLUMNS = 7  # where a page's columns start in its message
 
 
@@ -26,13 +25,19 @@ class Frame:
     drawn: list[float] = field(default_factory=list)
     worked_until: float = 0  # the runner reads the clock after every step of a flow
     seat_pages: int = 0
+    keyed: bool = False
     saved: bool = False
-    allocated: int = 0
+    allocated: int = 0  # what is freed at once counts too, as it brings a collection nearer
+    collected: bool = False
     leds: bytes = b""
 
     @property
     def worked(self) -> bool:
-        return self.worked_until > 0
+        return self.worked_until > 0 or (self.keyed and len(self.drawn) > 1)  # or a cover lifted
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.worked or self.drawn or self.seat_pages)
 
 
 class Timing:
@@ -44,6 +49,7 @@ class Timing:
         self._watch = watch
         self._oled = bytearray(1024)
         self._rows = [""] * 8
+        self._was_busy = False
         self._rested = False  # has the board had time to spare since the last frame?
 
     def play(self, seed: int, inputs: int) -> None:
@@ -69,9 +75,8 @@ class Timing:
                 self._note("computer", thinking)  # it pauses before the table plays its choice
             if frame.saved or not frame.worked:
                 thinking = 0
-            is_busy = frame.worked or frame.drawn or frame.seat_pages
             waiting = self._rows[-1] not in ("Press: skip", BUSY)
-            quiet = quiet + 1 if waiting and not is_busy else 0
+            quiet = quiet + 1 if waiting and not frame.is_busy else 0
 
     def _answer(self, move: int) -> None:
         first = frame = self._frame(move)
@@ -97,7 +102,7 @@ class Timing:
                 self._rested = True
                 watch.now += _SKIP_MS if skip else 1
             event = watch.step()
-        frame, heap = Frame(watch.now), event.heap
+        frame, first = Frame(watch.now, keyed=bool(given)), event
         while event.kind != END:
             event, given = watch.step(given), 0
             frame.worked_until = watch.now if event.kind == CLOCK else frame.worked_until
@@ -109,10 +114,12 @@ class Timing:
             elif event.kind == PAGE:
                 frame.drawn.append(watch.now)
                 self._draw(event.data)
-        frame.ended, frame.allocated = watch.now, event.heap - heap
+        frame.ended, frame.allocated = watch.now, event.allocated - first.allocated
+        frame.collected = event.heap < first.heap
         if frame.drawn:
             self._rows = read_screen(bytes(self._oled))
         self._classify(frame)
+        self._was_busy = frame.is_busy
         return frame
 
     def _draw(self, message: bytes) -> None:
@@ -125,12 +132,11 @@ class Timing:
         self.leds = frame.leds
         if "boot" not in self.samples:
             return
-        collected = frame.allocated < 0 or frame.ended - frame.lit[-1] > _COLLECTING_MS
-        if frame.worked or collected:
+        if frame.worked or frame.collected:
             self._note("stall", cost)
             return
         self._note("frame", cost)
-        if not (frame.drawn or frame.seat_pages):
+        if not (frame.is_busy or self._was_busy):
             self._note("steady", cost)
             self._note("allocated", frame.allocated)
 

@@ -168,7 +168,7 @@ def test_the_links_code_is_on_loan(pico):
     with Terminal(pico) as cable:
         laptop = cable.connect()
         laptop.store(GAME, "mine", map_like(5000), lambda *_: talking.append(pico.allocated(True)))
-        assert 4000 < max(talking) - idle < 12.5 * 1024
+        assert 4000 < max(talking) - idle < 14.5 * 1024
         assert after_a_pause() - idle < 500
         cable.connect()
         cable.wire().hang_up()

@@ -41,7 +41,7 @@ def main(seed, seats, every):
 
     lean_pico.Part.ticks_ms = property(lambda _: clock, lambda *_: None)
     gc.collect()
-    assert gc.mem_alloc() >= 8 * 1024, "the stand-ins take less than is allowed for them"
+    assert gc.mem_alloc() >= 9 * 1024, "the stand-ins take less than is allowed for them"
     try:
         lean_pico.boot(next_frame, seats)
     except SystemExit:  # in the lobby the monkey may also choose the self-test, which restarts

@@ -10,9 +10,11 @@ import builtins
 import gc
 import sys
 from os import putenv, unsetenv
+from struct import pack_into
 
 import lean_pico
 from lean_pico import I2C_BYTES, NOW, Part, state
+from micropython import heap_lock, heap_unlock, mem_total
 
 BEGIN, END, CLOCK, NAP, LEDS, PAGE, SEAT_PAGE, FLASH = range(8)
 
@@ -20,27 +22,34 @@ _SUPPLY_SENSE = 21
 
 _open, _writeto, _readfrom_into = open, Part.writeto, Part.readfrom_into
 _requests, _answers = _open(sys.argv[1], "wb", 0), _open(sys.argv[2], "rb", 0)
-_request, _answer = bytearray(9), bytearray(5)
+_request, _answer = bytearray(14), bytearray(5)
 _readings, _calls = [0], [0]
 
 
 def report(kind, data=b""):
     putenv("_", "")
+    heap_lock()  # or the next call's frame would go on the heap
+    exchange(kind, data)
+    heap_unlock()
+    unsetenv("_")
+
+
+def exchange(kind, data):
     request, answer = _request, _answer
     heap = gc.mem_alloc() if kind <= END else 0
-    request[0] = kind
-    request[1], request[2], request[3] = heap & 255, heap >> 8 & 255, heap >> 16
-    request[4], request[5] = state[I2C_BYTES] & 255, state[I2C_BYTES] >> 8
-    request[6], request[7] = len(data) & 255, len(data) >> 8
-    request[8], _calls[0] = min(255, _calls[0]), 0
+    total = mem_total() & 0x3FFFFFFF
+    pack_into(
+        "<BIIHHB", request, 0, kind, heap, total, state[I2C_BYTES], len(data), min(255, _calls[0])
+    )
+    _calls[0] = 0
     _requests.write(request)
     _requests.write(data)
     if not _answers.readinto(answer):
+        heap_unlock()
         sys.exit()
     state[NOW], state[I2C_BYTES] = answer[0] | answer[1] << 8 | answer[2] << 16 | answer[3] << 24, 0
     if answer[4]:
         lean_pico.give(answer[4])
-    unsetenv("_")
 
 
 def clock():

@@ -48,7 +48,8 @@ class Board:
     def frame(self, *inputs, ms=app.FRAME_MS):
         self.port.inputs.extend(inputs)
         self.port.now += ms
-        while self._tick():  # an animation's screen goes out a row a frame, so let it finish
+        # Screens go out a row a frame, and a seat's may first take a frame to lay out.
+        while self._tick() or (self.port.plugged > 1 and self._tick()):
             self.script.append((ms, inputs, None))
             ms, inputs = 0, ()
         changed = self._oled != self.port.oled

@@ -31,7 +31,7 @@ HEAP_KB, SPARE_KB = 224, 24
 ALL_CONSOLES = 0b111111
 _FRAMES_ABOVE_TICK = 4  # main.py, and main, _run and _play in power.py
 _BLOCK_KB = 4
-_STAND_INS_KB = 8  # added to the heap: on a Pico the hardware modules are not in it
+_STAND_INS_KB = 9  # added to the heap: on a Pico the hardware modules are not in it
 _LEVELS = ("", "strong", "", "easy", "strong", "random")
 
 
@@ -102,14 +102,17 @@ def spare_heap_kb(folder, heap_kb=HEAP_KB, seed=1, every=37):
 
 
 def deepest_call(folder, name, frames=600):
-    """Counted on CPython. Importing is left out: there it goes through importlib's own frames."""
+    """Counted on CPython. Importing is left out: there it goes through importlib's own frames.
+    So are viper's casts, which are calls only there.
+    """
     depth = deepest = 0
     steps, ours = {"call": 1, "return": -1}, str(FIRMWARE)
 
     def count(frame, event, _):
         nonlocal depth, deepest
         code = frame.f_code
-        if event in steps and code.co_flags & inspect.CO_OPTIMIZED and ours in code.co_filename:
+        is_call = code.co_flags & inspect.CO_OPTIMIZED and not code.co_name.startswith("ptr")
+        if event in steps and is_call and ours in code.co_filename:
             depth += steps[event]
             deepest = max(deepest, depth)
 

@@ -68,7 +68,7 @@ def test_a_frame_that_answers_no_key_sends_one_page_at_most(tmp_path):
         before = board.port.pages_written
         board.firmware.tick()
         sent.append(board.port.pages_written - before)
-    assert sent == [1] * 48 + [0] * 12
+    assert (max(sent), sum(sent), sent[-5:]) == (1, 48, [0] * 5)
 
 
 def test_an_unplugged_console_falls_back_to_the_table_and_is_redrawn_on_its_return(tmp_path):

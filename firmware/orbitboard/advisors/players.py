@@ -20,7 +20,11 @@ def think(name: str, level: str, game: Game, seat: int, below: "Below") -> "Thou
     It yields between short pieces of work. The result depends on its arguments alone.
     """
     if level != RANDOM:
-        chosen: list[str] = yield from import_game("advisors", name).think(level, game, seat, below)
+        advisor = import_game("advisors", name)
+        yield
+        thought = advisor.think(level, game, seat, below)  # which may load more
+        yield
+        chosen: list[str] = yield from thought
         return chosen
     actions = game.actions(seat)
     return [actions[below(len(actions))]]

@@ -66,17 +66,9 @@ class Consoles:
 
     def poll(self) -> int:
         """Read the seats' buttons. Returns a bit for each console that works."""
-        byte, down = self._byte, self._down
         for seat in self.seats:
-            try:
-                i2c = self._hub.i2c
-                i2c.writeto(_HUB, _CHANNELS[seat])
-                i2c.readfrom_into(_BUTTONS, byte)
-                if byte[0] or down[seat]:
-                    self._read_buttons(seat)
-            except OSError:
-                if not self._rescue(seat):
-                    break  # it cost time-outs, and the others hold their presses until next time
+            if not (self._polled(seat) or self._rescue(seat)):
+                break  # it cost time-outs, and the others hold their presses until next time
         polls = (self._polls + 1) % (_CHECK_EVERY * _CONSOLES)
         if polls % _CHECK_EVERY:
             self._polls = polls
@@ -120,6 +112,16 @@ class Consoles:
             found = None
         self._recover(console)
         return found
+
+    def _polled(self, seat: int) -> bool:
+        try:
+            self._hub.i2c.writeto(_HUB, _CHANNELS[seat])
+            self._hub.i2c.readfrom_into(_BUTTONS, self._byte)
+            if self._byte[0] or self._down[seat]:
+                self._read_buttons(seat)
+        except OSError:
+            return False
+        return True
 
     def _read_buttons(self, seat: int) -> None:
         """A button is down until it has been still for a whole poll, which hides its bounce."""

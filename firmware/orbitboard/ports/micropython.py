@@ -25,18 +25,28 @@ _MOST_SENT = 96  # link bytes at one go, which take a few milliseconds
 
 class MicroPythonBus:
     def __init__(self, sda: int, scl: int) -> None:
+        self._went = False
         self._number = sda >> 1 & 1
         self._sda, self._scl = Pin(sda), Pin(scl)
 
     def sent(self, address: int, data: "bytes | bytearray") -> bool:
-        # Looking for what is not there raises. With the heap locked, that allocates nothing.
+        self._address, self._data = address, data  # as arguments, they would make calls allocate
+        self._send_locked()
+        return self._went
+
+    def _send_locked(self) -> None:
+        """Looking for what is not there raises. With the heap locked, that allocates nothing."""
         heap_lock()
         try:
-            return self.i2c.writeto(address, data) == len(data)
-        except OSError:
-            return False
+            self._send()
         finally:
             heap_unlock()
+
+    def _send(self) -> None:
+        try:
+            self._went = self.i2c.writeto(self._address, self._data) == len(self._data)
+        except OSError:
+            self._went = False
 
     def recover(self) -> bool:
         sda, scl = self._sda, self._scl
@@ -102,6 +112,11 @@ class MicroPythonPort(Hardware):
     # A poll promises one byte only. Asking for more could wait, on the laptop or for half a second.
 
     def read_link(self, into: bytearray) -> int:
+        for _ in self._readable(0):
+            return self._fill(into)
+        return 0
+
+    def _fill(self, into: bytearray) -> int:
         readable, read, byte = self._readable, self._read, self._byte
         for count in range(len(into)):
             for _ in readable(0):

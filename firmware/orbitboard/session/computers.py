@@ -64,9 +64,10 @@ def _whole_turn(
     actions: list[str] = []
     while len(actions) < _MOST_ACTIONS:
         for action in (yield from think(name, level, game.copy(), seat, below)):
+            yield
             game.apply(seat, action)
             actions.append(action)
-            yield
+        yield
         if seat not in game.to_act() or actions[-1] == "end":
             break
     return actions

@@ -37,7 +37,8 @@ def run_lesson(stage: Stage, path: str) -> "Flow":
         game, starts = yield working(console, "", "Setting up", _open(files, path))
     except ValueError:
         raise CannotPlay(_DAMAGED)
-    scene = stage.scene(game, list(range(game.players)))
+    stage.lay_out(game.scenario())
+    scene = stage.scene(list(range(game.players)))
     at, last = 0, len(starts) - 1
     while at <= last:
         caption, actions = _turn_to(files, path, starts[at], game)

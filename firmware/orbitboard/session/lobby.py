@@ -127,7 +127,7 @@ class Lobby:
                 rules = import_game("rules", scenario["game"])  # new_game would check it again
                 public = rules.start(scenario, players).seen_by(TABLE)
                 yield
-                scene = self._stage.scene(public, seats.colours)
+                scene = self._stage.scene(seats.colours)
                 yield
             computers = str(players - seats.people() or "none")
             menu.items = [

@@ -118,6 +118,8 @@ class Orders:
                 self._call_next()
             elif not self._uncovered:
                 self._cover(self._called)
+            if not actions:
+                yield FLUSH  # the cover goes up before the next page is made
 
     def _save(self, desk: Desk, seat: int, actions: list[str]) -> "Flow":
         table = self._table

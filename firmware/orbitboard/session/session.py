@@ -51,12 +51,12 @@ def _lobby(stage: Stage, scenario: "dict[str, Any] | None", players: int) -> "Fl
 def _play_saved_game(stage: Stage) -> "Flow":
     """Returns whether the players want another, and any flow that files this one."""
     try:
-        table = stage.table = yield open_table(stage.files)
+        table = stage.table = yield open_table(stage.files, stage.lay_out)
     except RecordError as error:
         raise CannotPlay(_UNREAD.format(error))
     except OSError:
         raise CannotPlay(_UNREAD.format("storage is locked or faulty"))
-    scene = stage.scene(table.game, table.colours, table.levels)
+    scene = stage.scene(table.colours, table.levels)
     scene.hints = table.hints
     if table.lost_choices:
         yield stage.apologise(_LOST_CHOICES)

@@ -2,7 +2,6 @@
 
 from ..interfaces import TABLE_CONSOLE
 from ..rules.catalog import import_game
-from ..rules.game import Game
 from ..rules.loans import OnLoan
 from ..scenes.scene import Scene
 from ..ui.console import Console
@@ -33,7 +32,7 @@ class Stage:
         self.entropy = port.entropy
         self.settings = Settings(console, port.files)
         self.self_test = port.self_test
-        self.game_name = ""  # of the newest scene
+        self.game_name = ""  # of the scenario that is laid out
         self.table: Table | None = None  # the game that is open
         self.on_scenarios: Callable[[], None] | None = None  # call when a laptop changes them
         self._layout = port.layout
@@ -46,12 +45,11 @@ class Stage:
             self.console.lights.use(Layout(self._layout(scenario), orbitals))
         except ValueError as error:
             raise CannotPlay(f"Cannot play this scenario: {error}.")
+        self.game_name = scenario["game"] if scenario else ""
 
     # On loan: layout
-    def scene(self, game: Game, colours: list[int], levels: "list[str] | None" = None) -> Scene:
-        scenario = game.scenario()
-        self.lay_out(scenario)
-        self.game_name = scenario["game"]
+    def scene(self, colours: list[int], levels: "list[str] | None" = None) -> Scene:
+        """For the scenario that is laid out."""
         seats = Seats(colours, levels)
         scene: Scene = import_game("scenes", self.game_name).Scene(self.console, seats)
         return scene

@@ -50,17 +50,17 @@ def append(files: "Files", entry: "Entry", checkpoint: "Entry | None" = None) ->
     """
     with files.open(FILE) as file:
         size = file.seek(0, 2)
-    room, line = _room(size), sealed(entry)
-    last = room - len(line) < _PLAIN_ENTRY
+    room, text = _room(size), json.dumps(entry)
+    plain = 1 + _SEAL + len(text.encode())
+    last = room - plain < _PLAIN_ENTRY
     if checkpoint is not None:
-        entry["state"] = checkpoint
-        longer = sealed(entry)
-        if len(line) <= room < min(len(longer), _BLOCK - _PLAIN_ENTRY):
-            del entry["state"]
+        longer = f'{text[:-1]}, "state": {json.dumps(checkpoint)}}}'
+        length = 1 + _SEAL + len(longer.encode())
+        if plain <= room < min(length, _BLOCK - _PLAIN_ENTRY):
             last = True
         else:
-            line, last = longer, room - len(longer) < _PLAIN_ENTRY
-    files.append(FILE, sealed(entry, room) if last else line)
+            entry["state"], text, last = checkpoint, longer, room - length < _PLAIN_ENTRY
+    files.append(FILE, _sealed(text, room if last else 0))
     return size + 1
 
 
@@ -75,9 +75,14 @@ def _room(size: int) -> int:
 
 
 # On loan: saving
-def sealed(entry: "Entry", length: int = 0) -> bytes:
+def sealed(entry: "Entry") -> bytes:
+    return _sealed(json.dumps(entry), 0)
+
+
+# On loan: saving
+def _sealed(written: str, length: int) -> bytes:
     # The line break comes first, so that an entry never runs on from a torn one.
-    text = json.dumps(entry).encode()
+    text = written.encode()
     if length:
         text += b" " * (length - 1 - _SEAL - len(text))
     return f"\n{crc32(text):08x} ".encode() + text

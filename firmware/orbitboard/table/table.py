@@ -10,11 +10,13 @@ from .lines import RecordError, action_line, apply_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Callable, Generator
     from typing import Any, BinaryIO
 
     from ..interfaces import Files
     from ..rules.game import Step
+
+    Told = Callable[[dict[str, Any]], object]
 
 _MAX_TAIL = 24  # actions after which a checkpoint is due: about what resuming or undo replays
 
@@ -30,10 +32,10 @@ def wants_roll(game: Game) -> bool:
     return bool(outcomes) and outcomes[0].startswith("roll ")
 
 
-def open_table(files: "Files") -> "Generator[None, None, Table]":
-    """`Table(files)`, in short steps."""
+def open_table(files: "Files", tell: "Told" = id) -> "Generator[None, None, Table]":
+    """`Table(files)`, in short steps. It tells of its scenario, which is slow to rebuild later."""
     table = Table(files, False)
-    yield from table._open()
+    yield from table._open(tell)
     return table
 
 
@@ -75,7 +77,7 @@ class Table:
         self._files = files
         self.lost_choices = False
         if at_once:
-            for _ in self._open():
+            for _ in self._open(id):
                 pass
 
     @staticmethod
@@ -120,12 +122,12 @@ class Table:
             steps += [(before, after, event) for event in events if event.visible_to(TABLE)]
             before = after
             yield
-        self._save(game, dice, lines, undoable)
+        yield from self._save(game, dice, lines, undoable)
         if self._tail > 2 * _MAX_TAIL and not undoable:
             # The checkpoint had no room in its block, and resuming without it would be slow.
             yield
             try:
-                self._save(game, dice, [], False)
+                yield from self._save(game, dice, [], False)
             except OSError:
                 pass  # the choice itself is saved
         return steps
@@ -148,7 +150,7 @@ class Table:
         self._settle(game, head, entry, tail)
 
     # On loan: opening
-    def _open(self) -> "Generator[None, None, None]":
+    def _open(self, tell: "Told") -> "Generator[None, None, None]":
         with self._files.open(journal.FILE) as file:
             scenario: dict[str, Any] = {}
             first, entry = yield from journal.read_header(file, scenario)
@@ -156,6 +158,8 @@ class Table:
             self.levels: list[str] = entry.get("levels") or [""] * len(self.colours)
             self.hints: bool = entry.get("hints", True)
             self.game = yield from _set_up(scenario, len(self.colours), entry.get("by"))
+            yield
+            tell(scenario if entry.get("by") == __version__ else self.game.scenario())
             del scenario
             for start in journal.line_starts(file, first):
                 yield
@@ -169,14 +173,20 @@ class Table:
         raise RecordError("it does not follow the rules")
 
     # On loan: saving
-    def _save(self, game: Game, dice: Dice, lines: list[str], undoable: bool) -> None:
+    def _save(
+        self, game: Game, dice: Dice, lines: list[str], undoable: bool
+    ) -> "Generator[None, None, None]":
         entry: journal.Entry = {"after": self.head, "actions": lines, "dice": dice.state()}
         if undoable:
             entry["undo"] = True
         if not game.to_act():
             entry["over"] = True
         tail = self._tail + _effort(lines)
-        head = journal.append(self._files, entry, game.state() if tail > _MAX_TAIL else None)
+        checkpoint = None
+        if tail > _MAX_TAIL:
+            checkpoint = game.state()
+            yield
+        head = journal.append(self._files, entry, checkpoint)
         self._settle(game, head, entry, 0 if "state" in entry else tail)
 
     # On loan: opening

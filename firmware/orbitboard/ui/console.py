@@ -38,8 +38,8 @@ class Console:
         return COLUMNS - len(self.heading) - 1
 
     def show(self, title: str, body: "Sequence[Row]", press: str) -> None:
-        screens = self.screens
-        screens.page, screens.footer, screens.stale = self.framed(title, body, press), "", True
+        self.screens.page = self.framed(title, body, press)
+        self.screens.turn_page()
 
     def framed(self, title: str, body: "Sequence[Row]", press: str) -> "list[Row]":
         """The heading and title on top, and at the bottom what a press will do."""

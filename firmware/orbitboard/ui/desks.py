@@ -58,10 +58,13 @@ class Switchboard(Controls):
             if not asleep:
                 self._hear(raw & (1 << CONSOLE_SHIFT) - 1, raw >> CONSOLE_SHIFT)
         if self._holding:
-            for source in range(SEAT_CONSOLES + 1):
-                if self.since(self._since[source]) >= HOLD_MS:
-                    self._let_go(source)
+            self._end_holds()
         return bool(self._keys)
+
+    def _end_holds(self) -> None:
+        for source in range(SEAT_CONSOLES + 1):
+            if self.since(self._since[source]) >= HOLD_MS:
+                self._let_go(source)
 
     def since(self, then: int) -> int:
         return (self.clock - then) & TICKS_MASK
@@ -110,8 +113,8 @@ class Desk(Console):
         self.paint: Callable[[], None] | None = None
 
     def show(self, title: str, body: "Sequence[Row]", press: str) -> None:
-        self.page, screens = self.framed(title, body, press), self._keys.screens
-        screens.footer, screens.stale = "", True
+        self.page = self.framed(title, body, press)
+        self._keys.screens.turn_page()
 
     def backdrop(self, paint: "Callable[[], None] | None") -> None:
         """What the rings show while this desk has the table's console. Everyone sees it."""

@@ -4,7 +4,7 @@ from array import array
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable, Sequence
     from typing import Any
 
 
@@ -61,6 +61,14 @@ class Layout:
         if self.per_square == 2:  # the usual case, without making a slice
             return [leds[first], leds[first + 1]]
         return list(leds[first : first + self.per_square])
+
+    def all_leds(self, squares: "Iterable[int]") -> list[int]:
+        leds, each = self._leds, self.per_square
+        found = []
+        for square in squares:  # in a comprehension, each range would be allocated
+            for at in range(square * each, square * each + each):
+                found.append(leds[at])
+        return found
 
     def ring(self, orbital: int) -> list[int]:
         """An orbital's LEDs, clockwise from twelve o'clock."""

@@ -18,6 +18,7 @@ BRIGHTNESS = (10, 20, 36, 58, 88)
 _ASLEEP = 5
 _CLOCK_WRAP = 1 << 28
 _FLASH_MS = 80
+_INK_HEAD = [0] * 7
 
 
 class Lights:
@@ -64,13 +65,20 @@ class Lights:
         The wave plays `start` steps from now and every `period` steps, and is clear in between.
         """
         if leds:
-            # Squaring is the gamma: it turns what the eye judges into light.
-            first, second, third = self.layout.channels
-            first, second, third = colour[first], colour[second], colour[third]
-            period = period or len(wave)
-            numbers = [period, (-start - self._clock // STEP_MS) % period, len(wave), 7 + len(leds)]
-            numbers += first * first >> 8, second * second >> 8, third * third >> 8
-            self._inks.append((wave, array("H", numbers + leds)))
+            numbers = array("H", _INK_HEAD + leds)
+            numbers[0] = period = period or len(wave)
+            numbers[1] = (-start - self._clock // STEP_MS) % period
+            numbers[2] = len(wave)
+            numbers[3] = len(numbers)
+            self._tint(numbers, colour)
+            self._inks.append((wave, numbers))
+
+    def _tint(self, numbers: "array[int]", colour: "Colour") -> None:
+        """Squaring is the gamma: it turns what the eye judges into light."""
+        first, second, third = self.layout.channels
+        numbers[4] = colour[first] * colour[first] >> 8
+        numbers[5] = colour[second] * colour[second] >> 8
+        numbers[6] = colour[third] * colour[third] >> 8
 
     def pulse(self, square: int) -> None:
         """Make whatever a square shows swell and fade, because the screen names it."""
@@ -91,14 +99,21 @@ class Lights:
     def render(self, milliamps: int) -> bytearray:
         """The next frame, three bytes an LED, drawing no more than that. It allocates nothing."""
         wanted = _ASLEEP if self.asleep else BRIGHTNESS[self.brightness - 1]
-        step, frame, limiter = self._clock // STEP_MS, self._frame, self._limiter
         while True:
-            peak = min(wanted, limiter.peak)
-            darken(frame, len(frame))
-            load = draw_inks(frame, self._inks, step, peak)
-            load += swell(frame, self._pulsing, PULSE[(step - self._pulse_start) % len(PULSE)])
-            if self._flash_ms > 0:
-                load += draw_inks(frame, self._flash, step, peak >> 1)
-            if limiter.passes(peak, load, self.layout.count, milliamps):
+            peak = min(wanted, self._limiter.peak)
+            if self._limiter.passes(peak, self._draw(peak), self.layout.count, milliamps):
                 self.capped = peak < wanted
-                return frame
+                return self._frame
+
+    def _draw(self, peak: int) -> int:
+        """Returns the sum of the frame's bytes."""
+        step = self._clock // STEP_MS
+        darken(self._frame, len(self._frame))
+        load = draw_inks(self._frame, self._inks, step, peak)
+        if self._pulsing:
+            gain = PULSE[(step - self._pulse_start) % len(PULSE)]
+            load += swell(self._frame, self._pulsing, gain)
+        if self._flash_ms > 0:
+            peak >>= 1
+            load += draw_inks(self._frame, self._flash, step, peak)
+        return load

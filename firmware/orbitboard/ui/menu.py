@@ -83,7 +83,7 @@ class Menu:
             key = 0
             if self._study:
                 key, finding = yield ponder(self._study(item))
-                if not key:
+                if finding:
                     self._draw(item.detail + "\n" + finding)
             key = key or (yield FOREVER)
             if key == TURN:

@@ -60,9 +60,13 @@ def read(
     paint: "Callable[[int], None] | None" = None,
     last_press: str = "close",
 ) -> "Flow":
-    """Pages to turn through. A long text runs over several; `paint` gets each text's index."""
+    """Pages to turn through. A long text runs over several; `paint` gets each text's index
+    before it is read, and so may write it too.
+    """
     index = first = 0  # the text, and the first of its rows that shows
     while index < len(texts):
+        if paint:
+            paint(index)
         rows = wrap(texts[index])  # only the one that shows, to spare the heap
         if first < 0:
             first = max(0, len(rows) - 1) // BODY_ROWS * BODY_ROWS
@@ -71,8 +75,6 @@ def read(
         press = "next" if goes_on or at < count else last_press
         if count == 1:
             at, count = first // BODY_ROWS + 1, (len(rows) + BODY_ROWS - 1) // BODY_ROWS
-        if paint:
-            paint(index)
         body = rows[first : first + BODY_ROWS]
         console.show(title, body, f"{press} ({at}/{count})" if count > 1 else press)
         key = yield FOREVER

@@ -22,8 +22,12 @@ class Limiter:
     def passes(self, peak: int, load: int, leds: int, milliamps: int) -> bool:
         """May a frame drawn at `peak`, whose bytes add up to `load`, be sent? If not, draw it again
         at the new peak."""
-        spare = max(0, milliamps - leds * DARK_MILLIAMPS)
-        most = min(spare * _WHITE // (WHITE_MILLIAMPS - DARK_MILLIAMPS), leds * _WHITE)
+        milliamps -= leds * DARK_MILLIAMPS
+        most = max(0, milliamps * _WHITE // (WHITE_MILLIAMPS - DARK_MILLIAMPS))
+        most = min(most, leds * _WHITE)
+        return self._allows(peak, load, most)
+
+    def _allows(self, peak: int, load: int, most: int) -> bool:
         safe = (most - most // 16) * peak // load if load else _NO_LIMIT
         if load > most:
             self.peak = self._goal = self._safe = safe

@@ -27,7 +27,9 @@ if TYPE_CHECKING:
 FOREVER = 1 << 29
 FLUSH = -1
 _WORK_MS = 18  # of long work between two frames
-_ANSWER_MS = 40  # of work on a key before the screen must say something
+_CHANGE_MS = 6  # of work before a flow starts or goes on after another: that may load code
+_STARTING_MS = 250  # until a flow first waits, there is nothing to animate
+_ANSWER_MS = 45  # of work on a key before the screen must say something
 _LULL_MS = 300
 _NOBODY = -1
 BUSY = "One moment..."
@@ -58,6 +60,7 @@ class Runner:
         self._then = port.ticks()
         self._answering = TABLE_CONSOLE  # the console that awaits a new screen, or _NOBODY
         self._is_littered = False
+        self._is_starting = True
         self.background: Callable[[], None] | None = None  # a short piece of work every frame
         self.begin(flow)
 
@@ -80,27 +83,30 @@ class Runner:
 
     def tick(self) -> None:
         """One frame."""
-        port, console = self._port, self._console
-        now = port.ticks()
+        now = self._port.ticks()
         elapsed = (now - self._then) & TICKS_MASK
         self._then = now
-        has_key = console.controls.poll(port, elapsed)
-        console.lights.advance(elapsed)
-        console.tend(port, elapsed, self._wait_ms == FOREVER and not has_key)
-        if self._wait_ms and self._wait_ms != FOREVER:
-            self._wait_ms -= elapsed
-        is_lit = (has_key or (self._wait_ms or 0) <= 0) and self._work(now)
-        sending = console.screens.flush(port, self._answering)
+        if not (self._is_due(elapsed) and self._work(now)):
+            self._light()
+        sending = self._console.screens.flush(self._port, self._answering)
+        self._console.sounds.tick(self._port, elapsed)
         if self._wait_ms is not None:
             self._answering = _NOBODY
-        if not is_lit:
-            self._light()
-        console.sounds.tick(port, elapsed)
         if self.background:
             self.background()
-        if self._is_littered and console.controls.idle_ms >= _LULL_MS and not sending:
+        if self._is_littered and self._console.controls.idle_ms >= _LULL_MS and not sending:
             self._is_littered = False
             self._tidy()
+
+    def _is_due(self, elapsed: int) -> bool:
+        """Let time pass. Has the flow a reason to run?"""
+        console = self._console
+        has_key = console.controls.poll(self._port, elapsed)
+        console.lights.advance(elapsed)
+        console.tend(self._port, elapsed, self._wait_ms == FOREVER and not has_key)
+        if self._wait_ms and self._wait_ms != FOREVER:
+            self._wait_ms -= elapsed
+        return has_key or (self._wait_ms or 0) <= 0
 
     def _light(self) -> None:
         self._port.write_leds(self._console.lights.render(self._port.led_milliamps()))
@@ -108,7 +114,7 @@ class Runner:
     def _work(self, since: int) -> bool:
         """Returns whether it has sent the lights, which answer a key before the screen does."""
         port, console = self._port, self._console
-        page, is_lit = console.screens.page, False
+        shown, is_lit = console.screens.shown, False
         while True:
             key = 0
             if self._wait_ms is not None:
@@ -118,6 +124,7 @@ class Runner:
             if key in (PRESS, BACK, HOLD):
                 console.lights.flash()
                 self._light()
+            depth = len(self._stack)
             self._resume()
             self._is_littered = True
             if key and key != TIMEOUT:
@@ -128,14 +135,19 @@ class Runner:
             if self._wait_ms == FLUSH:
                 self._wait_ms = None
                 return is_lit
-            # Pondering waits until the answer to a key is on the screen.
-            limit = _WORK_MS if not is_lit else 1 if self._wait_ms == 0 else _ANSWER_MS
-            if spent >= limit:
-                if is_lit and console.screens.page is page and self._wait_ms is None:
+            if spent >= self._limit_ms(is_lit, depth):
+                if is_lit and console.screens.shown == shown and self._wait_ms is None:
                     console.screens.footer, console.screens.stale = BUSY, True
                 return is_lit
             if self._wait_ms == 0:
                 console.controls.poll(port, 0)
+
+    def _limit_ms(self, is_answer: bool, depth: int) -> int:
+        if is_answer:
+            return 1 if self._wait_ms == 0 else _ANSWER_MS  # pondering waits for the screen
+        if self._is_starting:
+            return _STARTING_MS
+        return _WORK_MS if len(self._stack) == depth else _CHANGE_MS
 
     def _wake(self) -> int:
         """The key or TIMEOUT that gives the waiting flow, or the menu over it, a reason to run."""
@@ -171,7 +183,7 @@ class Runner:
             self._error = raised
         else:
             if isinstance(asked, int):
-                self._wait_ms = asked
+                self._wait_ms, self._is_starting = asked, False
             elif asked is not None:
                 self._stack.append(asked)
 

@@ -42,20 +42,22 @@ class Screen:
     def flush(self, port: "Port", most: int = ROWS) -> None:
         """Send up to `most` changed rows, from the top."""
         for page in range(ROWS):
-            data: bytes | bytearray | None = self._unsent[page]
-            if data is None:
-                continue
-            if not most:
-                return
-            most -= 1
-            self._unsent[page] = None
-            if isinstance(self._rows[page], str):
-                draw_text(_page, data, GLYPHS, OTHERS)
-                data = _page
-                if not page:
-                    rule(_page)
-            port.write_page(self._console, page, data)
+            if self._unsent[page] is not None:
+                if not most:
+                    return
+                most -= 1
+                self._send(port, page)
         self.is_behind = False
+
+    def _send(self, port: "Port", page: int) -> None:
+        data: bytes | bytearray = self._unsent[page] or b""
+        self._unsent[page] = None
+        if isinstance(self._rows[page], str):
+            draw_text(_page, data, GLYPHS, OTHERS)
+            data = _page
+            if not page:
+                rule(_page)
+        port.write_page(self._console, page, data)
 
 
 def big(text: str) -> "list[Row]":

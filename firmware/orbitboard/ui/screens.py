@@ -26,11 +26,16 @@ class Screens:
         self.covered = False
         self.router: Callable[[int], list[Row] | None] | None = None  # a page for each console
         self.stale = True  # set it after changing any of the above
+        self.shown = 0  # counts new pages, on any console
         self.plugged = 0
         self._screens: dict[int, Screen] = {}
         self._cards: list[str | None] = [None] * (1 + SEAT_CONSOLES)  # the name that each shows
+        self._outdated = 0  # a bit for each console whose page has yet to be laid out
         self._is_behind = False
         self._seating: object = None
+
+    def turn_page(self) -> None:
+        self.footer, self.stale, self.shown = "", True, self.shown + 1 & 0xFFFF
 
     def flush(self, port: "Port", first: int) -> bool:
         """Send all that has changed on the console `first`, or else one row of any. Was there?
@@ -45,27 +50,41 @@ class Screens:
         return sent
 
     def _send(self, port: "Port", first: int) -> bool:
-        screens = self._screens
-        if self.stale:
-            self.stale, self._is_behind = False, True
-            seating = self.names, self.seat, self.plugged
-            every = self.router or seating != self._seating
-            for console in screens if every else (TABLE_CONSOLE, self.seat):
-                if console in screens:
-                    self._update(console)
-            self._seating = seating
-        if first in screens and screens[first].is_behind:
-            screens[first].flush(port)
+        is_fresh = self.stale
+        if is_fresh:
+            self._outdate()
+        if self._send_to(port, first, ROWS, True):
             return True
-        for turn in range(-1, 1 + SEAT_CONSOLES):
-            screen = screens.get(self.seat if turn < 0 else turn)
-            if screen and screen.is_behind:
-                screen.flush(port, 1)
-                if turn > 0 and self._cards[turn] and not screen.is_behind:
-                    screen.forget()  # a card stays as it is, and its rows take heap
+        console = -1
+        while console <= SEAT_CONSOLES:
+            if self._send_to(port, self.seat if console < 0 else console, 1, is_fresh):
                 return True
+            console += 1
         self._is_behind = False
         return False
+
+    def _outdate(self) -> None:
+        seating = self.names, self.seat, self.plugged
+        every = self.router or seating != self._seating
+        self._outdated |= self.plugged if every else 1 << TABLE_CONSOLE | 1 << self.seat
+        self.stale, self._is_behind, self._seating = False, True, seating
+
+    def _send_to(self, port: "Port", console: int, rows: int, at_once: bool) -> bool:
+        """Was there work? Laying a screen out is a frame's worth, unless it is wanted at once."""
+        screen = self._screens.get(console)
+        if not screen:
+            return False
+        if self._outdated >> console & 1:
+            self._outdated ^= 1 << console
+            self._update(console)
+            if screen.is_behind and not at_once:
+                return True
+        if not screen.is_behind:
+            return False
+        screen.flush(port, rows)
+        if self._cards[console] and not screen.is_behind:
+            screen.forget()  # a card stays as it is, and its rows take heap
+        return True
 
     def _replug(self, plugged: int) -> None:
         for console in range(1 + SEAT_CONSOLES):

@@ -53,6 +53,7 @@ def answer(game: "RaceForGlory", seat: int, strong: bool, below: "Below") -> "Th
     yield
     phase = game.cells[PHASE]
     legal = rescue_choices(game) if phase == SETUP else game.actions(seat)
+    yield
     if phase == BID:
         return [_bid(game, seat, strong, legal)]
     if phase == ANSWER:
@@ -105,7 +106,10 @@ def _set_up(game: "RaceForGlory", seat: int, legal: list[str]) -> "Thought":
         yield
         near = chart.home if verb == "city" else cells[SPACE + CITY]
         tolls = Ways(game.setup, near, True, False).toll
-        sites = [chart.find(action.split()[1]) for action in legal]
+        sites = []
+        for action in legal:
+            yield
+            sites.append(chart.find(action.split()[1]))
         costs = [
             tolls[s] + 3 * chart.site_size[s] - 9 * (cells[CLAIM + s] == seat | FACTORY)
             for s in sites

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     Leg = list[tuple[str, int, int]]  # a body, the turns to it, and what the tank then lacks
 
 LEG_TURNS = 3
+_SLICES = 4  # of the search, between yields: each yield costs a board a millisecond
 
 # A laptop flies the same legs in game after game; a board has no room to keep them. A kept leg
 # counts as much work as a new one, so that both choose alike.
@@ -54,7 +55,8 @@ class Legs:
             for _ in range(turns):
                 for _ in trips.advance():
                     work += SLICE_WORK
-                    yield
+                    if not work % (_SLICES * SLICE_WORK):
+                        yield
             leg = landings_of(trips)
             if len(kept) >= _MOST_KEPT:
                 kept.clear()

@@ -24,8 +24,7 @@ class Route:
         self._earlier = earlier
         self._action = action
         self._squares = squares
-        self.fuel = fuel
-        self._length: int = earlier._length + 1 if earlier else 0
+        self.fuel = fuel  # a fifth attribute would make each a fifth larger
 
     def then(self, action: str) -> "Route":
         """This route and one more action, which neither moves nor burns."""
@@ -43,7 +42,12 @@ class Route:
         return [square for leg in self._legs() for square in leg._squares]
 
     def beats(self, other: "Route | None") -> bool:
-        return not other or (self.fuel - other.fuel or self._length - other._length) < 0
+        if not other or self.fuel != other.fuel:
+            return not other or self.fuel < other.fuel
+        mine, theirs = self._earlier, other._earlier
+        while mine and theirs:  # the shorter wins
+            mine, theirs = mine._earlier, theirs._earlier
+        return bool(theirs)
 
     def _legs(self) -> "list[Route]":
         legs = [self]

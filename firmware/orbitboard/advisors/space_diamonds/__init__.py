@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from ...rules.space_diamonds.game import SpaceDiamonds
     from ..players import Below, Thought
 
-id(relax)  # a board compiles it as it loads, so it stays
+id(relax)  # a board may have to compile it as it loads, so it stays
 
 
 def think(level: str, game: "SpaceDiamonds", seat: int, below: "Below") -> "Thought":

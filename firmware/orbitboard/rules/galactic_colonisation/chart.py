@@ -28,12 +28,12 @@ def survey(sources: bytes) -> bytearray:
     return found
 
 
-def sector_name(sector: int) -> str:
+def sector_name(sector: int, before: str = "") -> str:
     ring = 0
     while sector >= RINGS[ring]:
         sector -= RINGS[ring]
         ring += 1
-    return f"{ring + 1}:{sector}"
+    return f"{before}{ring + 1}:{sector}"
 
 
 class Chart:

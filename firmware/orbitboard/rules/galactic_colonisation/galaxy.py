@@ -64,7 +64,7 @@ def step(game: "Galactic", action: str) -> "list[Event] | list[str]":
 
 def _outcomes(game: "Galactic") -> list[str]:
     if game.world[PHASE] == PLACING:
-        return ["draw " + sector_name(sector) for sector in _sites(game)] or [NEXT]
+        return [sector_name(sector, "draw ") for sector in _sites(game)] or [NEXT]
     system, draw = _due(game)
     if system >= game.chart.count:
         return [NEXT]

@@ -103,6 +103,8 @@ class Galactic(Game):
     `drafts` and `logs` have an item a seat, after one for the table.
     """
 
+    _listed: tuple[list[int], list[str]]  # from `_legal` to `_draft`, within one `apply`
+
     def __init__(self, setup: Setup, players: int, chart: Chart, world: bytearray) -> None:
         self.setup, self.players, self.chart, self.world = setup, players, chart, world
         self.work = bytearray()
@@ -197,7 +199,9 @@ class Galactic(Game):
             if self.world[READY] >> seat & 1:
                 return ["cancel"]
             prefix = self.unfinished(seat)
-            words = [word(self.chart, prefix, value) for value in self._values(seat, prefix)]
+            values = self._values(seat, prefix)
+            words = [word(self.chart, prefix, value) for value in values]
+            self._listed = values, words
             return words + (["back"] if self.drafts[seat] else []) + ([] if prefix else ["end"])
         if phase == RACES:
             return ["race " + name for name in RACE_NAMES]
@@ -255,10 +259,9 @@ class Galactic(Game):
             self._planned = self._planned if order else None
             order = order[:-1]
         else:
-            for value in self._values(seat, order):
-                if word(self.chart, order, value) == action:
-                    order += bytes([value])
-                    break
+            values, words = self._listed
+            order += bytes([values[words.index(action)]])
+        del self._listed
         if order and is_whole_order(order):
             if order[0] == PROBE:  # it answers at once, so it is never part of a draft
                 w = self.world = bytearray(self.world)

@@ -1,5 +1,6 @@
 """The language of orders. An order is a verb and some small numbers, and each is one action."""
 
+from .chart import sector_name
 from .world import seats_in
 
 TYPE_CHECKING = False
@@ -83,9 +84,9 @@ def word(chart: "Chart", prefix: "Order", value: int) -> str:
         return VERBS[value]
     shape = SHAPES[prefix[0]][len(prefix) - 1]
     if shape == "@":
-        return "at " + chart.name(value)
+        return sector_name(chart.sectors[value], "at ")
     if shape == ">":
-        return "to " + chart.name(value) if value < HALT else ending_name(value)
+        return sector_name(chart.sectors[value], "to ") if value < HALT else ending_name(value)
     if shape == "R":
         return TECH_NAMES[value]
     if shape == "P":

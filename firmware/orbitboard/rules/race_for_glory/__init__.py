@@ -1,5 +1,6 @@
 """Race for Glory. docs/race-for-glory.md gives the rules that this package follows."""
 
+from ..frontier.chart import newest
 from ..loans import OnLoan
 from .game import start
 
@@ -8,6 +9,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 __all__ = ["complete", "player_range", "start"]
+
+id(newest)  # so that it stays: each loan would have its own, and keep a chart alive
 
 
 def complete(scenario: "dict[str, Any]") -> "dict[str, Any]":

@@ -59,6 +59,7 @@ if TYPE_CHECKING:
 
 
 _EXTRAS = ("patent", "aquas", "claim", "factory", "tanks", "assemble", "depot", "prototype")
+_STEPS = ("city", "patent", "claim", "factory")
 _BONUSES = 5  # the rest are preparations
 _DRAFTED = 3
 _MOST_CLAIMS = 8
@@ -74,35 +75,49 @@ def rescue_choices(game: "RaceForGlory") -> list[str]:
     if cells[VERB]:
         return _ways(game, _EXTRAS[cells[VERB] - 1])
     if step < BONUS_STEP:
-        return _ways(game, ("city", "patent", "claim", "factory")[step - 1])
-    usable = []
-    for bit, extra in enumerate(_EXTRAS):
-        if not cells[TAKEN] >> bit & 1 and (extra == "aquas" or _ways(game, extra)):
-            usable.append(extra)
+        return _ways(game, _STEPS[step - 1])
+    usable = [_EXTRAS[bit] for bit in _untaken(cells) if _can(game, _EXTRAS[bit])]
     if step == BONUS_STEP:
-        return ["bonus " + extra for extra in usable if extra in _EXTRAS[:_BONUSES]]
+        return ["bonus " + extra for extra in usable]
     stows = [
         "stow " + stack_word(stack)
         for stack in range(4 * seat + ROCKET, 4 * seat + 4)
         if cells[KITS + 4 * seat] and cells[SPACE + stack] != ABSENT and space_left(game, stack)
     ]
-    preparations = [extra for extra in usable if extra in _EXTRAS[_BONUSES:]]
-    return options(game, "offer") + preparations + stows + ["ready"]
+    return options(game, "offer") + usable + stows + ["ready"]
+
+
+def _untaken(cells: bytearray) -> list[int]:
+    """Of the bonuses or the preparations, whichever are due."""
+    bits = range(_BONUSES) if cells[STEP] == BONUS_STEP else range(_BONUSES, len(_EXTRAS))
+    return [bit for bit in bits if not cells[TAKEN] >> bit & 1]
+
+
+def _can(game: "RaceForGlory", task: str) -> bool:
+    """Has it any `_ways`? Naming every site would take a board too long."""
+    if task in ("aquas", "patent"):
+        return task == "aquas" or bool(_ways(game, task))
+    return bool((task not in _EXTRAS[_BONUSES:] or _to_place(game, task)) and _sites(game, task))
+
+
+def _to_place(game: "RaceForGlory", task: str) -> list[int]:
+    seat = game.cells[MOVER]
+    hand = cards(game, HAND + seat)
+    if task != "assemble":
+        return hand
+    left = space_left(game, 4 * seat + ROCKET)
+    return [card for card in hand + cards(game, 4 * seat) if stat(game, card, MASS) <= left]
 
 
 def _ways(game: "RaceForGlory", task: str) -> list[str]:
     cells, chart = game.cells, game.setup.chart
-    seat = cells[MOVER]
-    hand = cards(game, HAND + seat)
     if task == "patent":
         return ["take " + name for deck, name in enumerate(DECKS) if cells[TOP + deck]]
     if task not in _EXTRAS[_BONUSES:]:
-        return [task + " " + chart.name(site) for site in _sites(game, task)]
-    if task == "assemble":
-        left = space_left(game, 4 * seat + ROCKET)
-        hand = [card for card in hand + cards(game, 4 * seat) if stat(game, card, MASS) <= left]
+        return chart.worded(task, _sites(game, task))
+    hand = _to_place(game, task)
     if not cells[VERB] or cells[OBJECT] == ABSENT:
-        return ["site " + chart.name(site) for site in _sites(game, task) if hand]
+        return chart.worded("site", _sites(game, task) if hand else [])
     found = ["card " + card_word(card) for card in hand]
     return found if task == "prototype" else found + ["done"]
 
@@ -128,6 +143,8 @@ def _sites(game: "RaceForGlory", task: str) -> list[int]:
         sites = [site for site in sites if cells[CLAIM + site] & FACTORY]
     else:
         sites = [site for site in sites if abs(chart.zone[site] - stranded) >= _DEPOT_ZONES]
+    if outpost_for(game, ABSENT):  # one is free, so any site will do
+        return sites
     return [site for site in sites if outpost_for(game, site)]
 
 
@@ -189,7 +206,7 @@ def _pass_on(game: "RaceForGlory") -> None:
     cells, players = game.cells, game.players
     claims = min(2 * players, _MOST_CLAIMS)
     turns = (1, _DRAFTED * players, claims, players, _BONUSES * players, players)
-    cells[VERB] = cells[OFFERS] = 0
+    cells[VERB] = cells[OFFERS] = passes = 0
     while True:
         cells[COUNT] += 1
         if cells[COUNT] == turns[cells[STEP] - 1]:
@@ -198,5 +215,11 @@ def _pass_on(game: "RaceForGlory") -> None:
                 for kit in range(game.setup.colonists):
                     cells[KITS + 4 * ((cells[FIRST] - 1 + kit) % players + 1)] += 1
         cells[MOVER] = cells[ACTOR] = (cells[FIRST] - 1 + cells[COUNT]) % players + 1
-        if not cells[STEP] or rescue_choices(game):
+        step = cells[STEP]
+        if step in (0, PREPARE_STEP) or (step < BONUS_STEP and _can(game, _STEPS[step - 1])):
             return
+        if step == BONUS_STEP and passes < players:  # after a round, nobody can use what is left
+            passes += 1
+            for bit in _untaken(cells):
+                if _can(game, _EXTRAS[bit]):
+                    return

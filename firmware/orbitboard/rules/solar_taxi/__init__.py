@@ -2,12 +2,15 @@
 
 from ..loans import OnLoan
 from .game import start
+from .kernels import follow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 __all__ = ["complete", "player_range", "start"]
+
+id(follow)  # a board may have to compile it as it loads, so it stays
 
 
 def complete(scenario: "dict[str, Any]") -> "dict[str, Any]":

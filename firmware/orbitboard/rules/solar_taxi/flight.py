@@ -8,6 +8,7 @@ burns one, and both headings are searched for the price of one.
 from array import array
 
 from ..orbitals import CW
+from .kernels import fall, follow
 from .pieces import Setup
 from .position import Position
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
     Work = Generator[None, None, None]
     # Tanks in flight, by their square before this round's gravity; and landed, by body.
-    Start = tuple[Sequence[int], Sequence[int]]
+    Start = tuple[array[int], Sequence[int]]
 
 CCW_SHIFT = 14
 CW_TANKS = 0x1FFF
@@ -26,7 +27,8 @@ EITHER_WAY = 0x4001  # times clockwise tanks, gives them with both headings
 ALL_TANKS = 0x7FFDFFF
 _FEW_PLANETS = 8
 _ROOM = 80  # steps are given room so many at a time
-_SLICE = 48  # steps followed between yields
+_SLICE = 48  # steps followed between yields. Computer players count these, so it steers them
+_NEXT, _LAST, _COUNT, _PAUSE, _BARRED = range(5)  # the marks of `follow`
 
 
 def fuel_in(tanks: int) -> int:
@@ -41,7 +43,7 @@ def fuel_in(tanks: int) -> int:
 
 def alone(setup: Setup, square: int, heading: int, fuel: int, body: "str | None") -> "Start":
     """The start of a turn for one taxi."""
-    flying, landed = [0] * setup.board.size, [0] * len(setup.bodies)
+    flying, landed = array("I", [0] * setup.board.size), [0] * len(setup.bodies)
     tanks = (2 << fuel) - 1
     if body:
         landed[setup.bodies.index(body)] = tanks
@@ -57,19 +59,19 @@ class Flight:
     `setup.bodies`. A link has ten bits for the step's square, five for the body (plus one) that
     it slings round or is landed on, and the rest for the step before. `used` has that body's bit
     for each pull spent. The steps below `starts` have not moved yet.
-
-    The loops avoid calls and allocation, which on a board cost more than the search itself.
     """
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self._planets = [setup.bodies.index(planet) for planet in setup.planets]
-        zeros = [0] * (setup.board.size + 1)  # by square; the last is nowhere
+        self._zeros = zeros = array(
+            "I", [0] * (setup.board.size + 1)
+        )  # by square; the last is nowhere
         self._blank = array("I", [0] * _ROOM)
-        self._columns = [self._blank[:] for _ in range(4)]
+        self._columns: tuple[Any, ...] = tuple([self._blank[:] for _ in range(4)])
         self.links, self.tanks, self.used = self._columns[:3]
         # Tanks that have entered each square with no watched pull spent.
-        self._seen = zeros
+        self._seen = zeros[:]
         # The other steps at each square are a chain: the latest, then by the fourth column to 0.
         self._latest, self.reach, self._spare = [zeros[:] for _ in range(3)]
 
@@ -121,11 +123,10 @@ class Flight:
 
     def _begin(self, start: "Start") -> None:
         flying, landed = start
-        cw, ccw = self.setup.board.ways[2:]
         links, all_tanks, used, pulls = self.links, self.tanks, self.used, self.pulls
-        self.caught = [0] * len(landed)
+        self.caught = self._blank[: len(landed)]
         reach, seen = self.reach, self._seen
-        reach[:] = seen[:] = self._latest[:] = [0] * len(seen)
+        reach[:] = seen[:] = self._latest[:] = self._zeros
         seen[-1] = ALL_TANKS
         count = 0
         for body in range(len(landed)):
@@ -133,90 +134,48 @@ class Flight:
                 links[count], used[count] = self.places[body] | body + 1 << 10, 1 << body
                 all_tanks[count] = landed[body] * EITHER_WAY
                 count += 1
-        room, turn, clockwise, counter = len(used), self._turn, CW_TANKS, ~CW_TANKS
-        for square in range(len(cw) if any(flying) else 0):
-            tanks = flying[ccw[square]] & clockwise | flying[cw[square]] & counter
+        fall(flying, reach, self.setup.board.ways)
+        for square in range(len(pulls) if any(reach) else 0):
+            tanks = reach[square]
             if tanks:
-                if count == room:
-                    room = self._grow()
+                if count == len(links):
+                    self._grow()
                 links[count] = square
-                all_tanks[count] = reach[square] = tanks
+                all_tanks[count] = tanks
                 used[count] = 0
                 count += 1
-                if not (turn or pulls[square]):  # coming back serves only the gun or a pull
+                if not (self._turn or pulls[square]):  # coming back serves only the gun or a pull
                     seen[square] = tanks
         self.count = self.starts = count
 
     def _spread(self) -> "Work":
         """Every slingshot open to the newest steps, then one powered move from each, and again."""
-        links, all_tanks, all_used, earlier = self._columns
-        pulls, seen, reach, latest = self.pulls, self._seen, self.reach, self._latest
-        up, down = arrows = self.setup.board.ways[:2]
-        count, free, watched, every = self.count, self._free, self._watched, ALL_TANKS
-        moved, slung, room, pause = 0, 0 if self.entered else count, len(links), _SLICE
-        ways: Sequence[Any]
-        way: Any
-        while moved < count:
-            slinging = slung < count
-            if slinging:
-                first, slung = slung, count
-            elif free + self.setup.max_burn > 0 and watched == self._watched:
-                first, moved, burn, barred = moved, count, 0 if free > 0 else 1, 0
+        board, free, watched = self.setup.board, self._free, self._watched
+        tables = self._columns + (self._seen, self.reach, self._latest, self.caught)
+        tables += board.up, board.down, self.pulls
+        marks = array("I", [0, 0, self.count, _SLICE, 0])
+        moved, slung = 0, 0 if self.entered else self.count
+        while moved < marks[_COUNT]:
+            count = marks[_LAST] = marks[_COUNT]
+            if slung < count:
+                marks[_NEXT], slung, burn = slung, count, -1
+            elif free + self.setup.max_burn > 0 and not marks[_BARRED] & ~watched:
+                marks[_NEXT], moved, burn = moved, count, 0 if free > 0 else 1
                 free -= 1
             else:
                 break
-            for step in range(first, count):
-                square = links[step] & 1023
-                if slinging:
-                    ways = pulls[square]
-                    if not ways:
-                        continue
-                    tanks = all_tanks[step]
-                else:
-                    ways, tanks = arrows, all_tanks[step] >> burn & every
-                    if not tanks & ~(seen[up[square]] & seen[down[square]]):
-                        continue
-                for way in ways:
-                    used = all_used[step]
-                    if slinging:
-                        to, planet = way & 1023, (way >> 10) - 1
-                        self.caught[planet] |= tanks
-                        barred = used & 1 << planet
-                        used |= 1 << planet
-                    else:
-                        to = way = way[square]
-                    new, other = tanks & ~seen[to], latest[to]
-                    while new and other:
-                        if not all_used[other] & watched & ~used:
-                            new &= ~all_tanks[other]
-                        other = earlier[other]
-                    if not new:
-                        continue
-                    if barred:
-                        self._watched |= barred
-                        continue
-                    if count == room:
-                        room = self._grow()
-                    if used & watched:
-                        earlier[count] = latest[to]
-                        latest[to] = count
-                    else:
-                        seen[to] |= tanks
-                    reach[to] |= tanks
-                    links[count] = way | step << 15
-                    all_tanks[count] = tanks
-                    all_used[count] = used
-                    count += 1
-                pause -= 1
-                if not pause:
-                    pause = _SLICE
+            while marks[_NEXT] < count:
+                if follow(tables, marks, burn, watched):
+                    self._grow()
+                if not marks[_PAUSE]:
+                    marks[_PAUSE] = _SLICE
                     yield
-        self.count = count
+        self.count = marks[_COUNT]
+        self._watched |= marks[_BARRED]
 
-    def _grow(self) -> int:
+    def _grow(self) -> None:
         for column in self._columns:
             column.extend(self._blank)
-        return len(self.links)
 
     def action(self, link: int, before: int) -> str:
         """What leads from one link to the next. A lift-off still lacks its heading."""

@@ -10,6 +10,7 @@ from .position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
     from collections.abc import Generator, Sequence
 
     from .flight import Start, Work
@@ -158,7 +159,7 @@ class Trips:
             return (2 << setup.tank) - 1
         return tanks
 
-    def _note(self, flying: "Sequence[int]", landed: "Sequence[int]") -> None:
+    def _note(self, flying: "array[int]", landed: "Sequence[int]") -> None:
         bodies = self.flight.setup.bodies
         for body in range(len(bodies)):
             if landed[body] and bodies[body] not in self.arrivals:

@@ -4,6 +4,7 @@ from ..frontier.discoveries import GEM
 from ..game import NEXT, ROLLS, TABLE, Event, Game
 from ..loans import OnLoan
 from .events import ACHIEVED
+from .opening import outcomes, settle
 from .position import DEAL, DISCARD, DRAW, FIRST, LOOK, OVER, PLAY, ROLL, SCAN, Position
 from .turn import (
     discard,
@@ -97,8 +98,6 @@ class SpaceDiamonds(Game):
         if phase > DEAL:
             return ROLLS if phase == ROLL else [NEXT]
         if not self._outcomes:
-            with OnLoan():
-                from .opening import outcomes
             self._outcomes = outcomes(position)
         return self._outcomes
 
@@ -109,8 +108,6 @@ class SpaceDiamonds(Game):
         phase, setup, done = position.phase, position.setup, len(position.finds.done)
         verb, _space, word = action.partition(" ")
         if FIRST <= phase <= DEAL:
-            with OnLoan():
-                from .opening import settle
             self._outcomes = None
             return settle(position, word)
         if phase == LOOK:

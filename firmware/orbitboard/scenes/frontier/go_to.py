@@ -163,7 +163,8 @@ class _Pages:
     def _light_turn(self, index: int) -> None:
         lights, path = self._console.lights, self._legs[index][1]
         self._paint()
-        paint_spaces(lights, b"".join([leg[1] for leg in self._legs]), shade(self._colour, 35))
+        others = b"".join([leg[1] for leg in self._legs if leg[1] is not path])
+        paint_spaces(lights, others, shade(self._colour, 35))
         paint_route(lights, self._chart, path, self._colour)
 
     def _show_turn(self, index: int) -> None:

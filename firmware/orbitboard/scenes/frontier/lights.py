@@ -18,9 +18,11 @@ if TYPE_CHECKING:
 MAP_COLOURS = ((0, 20, 60), (58, 0, 50), (70, 70, 64), (95, 30, 0))
 _BLINK = hold(255, 12) + hold(0, 12)
 _ROUTE_STEPS = 40  # the most that a spark takes from end to end
+_PERIOD = 2 * _ROUTE_STEPS
+_SPARKS = 5  # on a longer route it lights several spaces at once, as each takes time to paint
 _painted: "list[Any]" = [None, None, None]  # a chart, a layout and their picture
 
-# A board takes too long to compile the planner's kernels to do it in play, so they load with this.
+# A board may have to compile the planner's kernels, which is slow, so they load with this.
 id(sift)
 
 
@@ -47,19 +49,17 @@ def paint_spaces(
     start: int = 0,
     period: int = 0,
 ) -> None:
-    leds: list[int] = []
-    for space in spaces:
-        leds += lights.layout.leds(space)
-    lights.add(leds, colour, wave, start, period)
+    lights.add(lights.layout.all_leds(spaces), colour, wave, start, period)
 
 
 def paint_route(lights: Lights, chart: Chart, path: "Sequence[int]", colour: "Colour") -> None:
     """A spark runs along it, hazards on it blink, and its end pulses."""
     if path:
         paint_spaces(lights, path, shade(colour, 65))
-        for index in range(len(path) - 1):
+        stride = 1 + len(path) // _SPARKS
+        for index in range(0, len(path) - 1, stride):
             start = index * min(4 * len(path), _ROUTE_STEPS) // len(path)
-            lights.add(lights.layout.leds(path[index]), colour, SPARK, start, 2 * _ROUTE_STEPS)
+            paint_spaces(lights, path[index : index + stride], colour, SPARK, start, _PERIOD)
         paint_spaces(lights, path[-1:], colour)
         paint_spaces(lights, [s for s in path if chart.hazard[s]], (255, 255, 255), _BLINK)
         lights.pulse(path[-1])

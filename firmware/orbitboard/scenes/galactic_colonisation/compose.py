@@ -50,17 +50,16 @@ _QUESTIONS = (
 
 def compose(desk: "Desk", seats: "Seats", game: "Galactic", seat: int, verbs: bytes) -> "Flow":
     """Returns a whole order, or None."""
-    w, places = game.plan(seat), [0] * 10
+    places = [0] * 10
     order = b"" if len(verbs) > 1 else verbs
     while True:
-        if len(order) == 1 and not _is_open(game, seat, order):
+        if len(order) == 1 and not (yield working(desk, "Order", "", _is_open(game, seat, order))):
             yield refuse(desk, _why_none(game, seat, order[0]))
             item = None
         elif order and is_whole_order(order):
             return order
         else:
-            values = choices(game, w, seat, order) if order else list(verbs)
-            listing = _listing(seats, game, seat, order, values)
+            listing = _listing(seats, game, seat, order, verbs)
             shape = SHAPES[order[0]][len(order) - 1] if order else ""
             title = _QUESTIONS.split(",")["@>#.LFTRPNGS".find(shape)] if shape else "Order"
             items = yield working(desk, title, "", listing)
@@ -80,8 +79,9 @@ def compose(desk: "Desk", seats: "Seats", game: "Galactic", seat: int, verbs: by
             order = order[:-1]
 
 
-def _is_open(game: "Galactic", seat: int, verb: bytes) -> bool:
+def _is_open(game: "Galactic", seat: int, verb: bytes) -> "Generator[None, None, bool]":
     w = game.plan(seat)
+    yield
     if len(game.drafts[seat]) == MAX_ORDERS or not may_order(game, w, seat, verb[0]):
         return False
     return is_whole_order(verb) or bool(choices(game, w, seat, verb))
@@ -94,8 +94,10 @@ def _why_none(game: "Galactic", seat: int, verb: int) -> str:
 
 
 def _listing(
-    seats: "Seats", game: "Galactic", seat: int, order: bytes, values: list[int]
+    seats: "Seats", game: "Galactic", seat: int, order: bytes, verbs: bytes
 ) -> "Generator[None, None, list[Item]]":
+    values = choices(game, game.plan(seat), seat, order) if order else list(verbs)
+    yield
     shape = SHAPES[order[0]][len(order) - 1] if order else ""
     if shape in ("", "R") or order[0] == MOVE:
         with OnLoan():

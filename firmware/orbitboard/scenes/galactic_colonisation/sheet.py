@@ -13,7 +13,10 @@ if TYPE_CHECKING:
     from ...ui.runner import Flow
     from .scene import GalacticScene
 
-_LISTS = "Galaxy,Research,Probe,Build,Fleets,Events,Diplomacy,Reports,Orders,Done"
+_LISTS = (
+    "Galaxy", "Research", "Probe", "Build", "Fleets", "Events", "Diplomacy", "Reports", "Orders",
+    "Done",
+)  # fmt: skip
 # The verbs behind each of those, as orders.py numbers them.
 _VERBS = (
     b"",
@@ -24,7 +27,7 @@ _VERBS = (
     b"\x0e\x0f\x0c\x0d\x0b",
     b"\x10\x11\x12\x13\x14",
 )
-_PRESSES = "look,choose,choose,choose,choose,choose,choose,read,review,send orders"
+_PRESSES = ("look",) + ("choose",) * 6 + ("read", "review", "send orders")
 
 
 def fill_in(scene: "GalacticScene", desk: "Desk", game: "Galactic", seat: int) -> "Flow":
@@ -52,10 +55,7 @@ def fill_in(scene: "GalacticScene", desk: "Desk", game: "Galactic", seat: int) -
 
 
 def _menu(scene: "GalacticScene", desk: "Desk", game: "Galactic", seat: int) -> Menu:
-    items = [
-        Item(label, press, place)
-        for place, (label, press) in enumerate(zip(_LISTS.split(","), _PRESSES.split(",")))
-    ]
+    items = [Item(label, _PRESSES[place], place) for place, label in enumerate(_LISTS)]
     money = f"{treasury(game.plan(seat), seat)} RP, +{game.scores()[seat - 1]} a turn"
     title = f"Turn {game.world[TURN]}/{game.setup.turns}"
     menu = Menu(desk, title, items, above=[money], detail_rows=0, columns=2)

@@ -27,26 +27,27 @@ def brief(console: Console, scene: VacuumScene, game: HardVacuum, seat: int) -> 
 
 
 def list_ships(console: Console, scene: VacuumScene, game: HardVacuum, first: int) -> "Flow":
-    pages, me = [], game.ships[first]
-    for step in range(len(game.ships)):
-        index = (first + step) % len(game.ships)
-        ship = game.ships[index]
-        rows = [spread(scene.ship_name(game, index), ship.design.name)]
-        if ship.status != FLYING:
-            rows.append("is " + ship.status)
-        else:
-            speed, kin = distance(ship.vq, ship.vr), "Ally" if ship.side == me.side else "Enemy"
-            rows.append(spread(f"Hull {ship.hull}", f"Power {ship.power}"))
-            rows.append(f"Speed {speed}, " + spin_words(ship.spin).lower())
-            ammo = [
-                f"{weapon.name} {ship.ammo[slot]}"
-                for slot, weapon in enumerate(ship.design.weapons)
-                if weapon.ammo
-            ]
-            rows += ["Ammo: " + each for each in ammo]
-            if step:
-                rows.append(f"{kin} at range {me.range_to(ship)}")
-        pages.append("\n".join(rows))
-        yield
+    pages = [""] * len(game.ships)
+
+    def write(step: int) -> None:
+        pages[step] = _state(scene, game, first, step)
+
     limit = f"/{game.setup.turns}" if game.setup.turns else ""
-    yield read(console, f"Turn {game.turn}{limit}", pages)
+    return read(console, f"Turn {game.turn}{limit}", pages, write)
+
+
+def _state(scene: VacuumScene, game: HardVacuum, first: int, step: int) -> str:
+    index = (first + step) % len(game.ships)
+    ship, me = game.ships[index], game.ships[first]
+    rows = [spread(scene.ship_name(game, index), ship.design.name)]
+    if ship.status != FLYING:
+        return rows[0] + "\nis " + ship.status
+    rows.append(spread(f"Hull {ship.hull}", f"Power {ship.power}"))
+    rows.append(f"Speed {distance(ship.vq, ship.vr)}, " + spin_words(ship.spin).lower())
+    for slot, weapon in enumerate(ship.design.weapons):
+        if weapon.ammo:
+            rows.append(f"Ammo: {weapon.name} {ship.ammo[slot]}")
+    if step:
+        kin = "Ally" if ship.side == me.side else "Enemy"
+        rows.append(f"{kin} at range {me.range_to(ship)}")
+    return "\n".join(rows)

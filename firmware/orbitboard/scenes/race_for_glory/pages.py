@@ -46,6 +46,7 @@ def choose(scene: "GloryScene", game: "RaceForGlory", seat: int) -> "Flow":
     if not scene.briefed >> seat & 1 and game.cells[YEAR] <= 1:
         yield _open(scene, game, "briefing")
         scene.briefed |= 1 << seat
+        yield scene.opening("")
     pages = ["turn" if phase == TURN else "moving" if phase == MOVE else "step"]
     if phase in (BID, HAZARD):
         pages = ["question"]

@@ -52,7 +52,11 @@ class GloryScene(Scene):
         seen = own(steps[-1][1]).cells
         if not self.console.hurried:
             yield
-            with OnLoan():
+            with OnLoan():  # in two parts, with a frame between
+                from .news import news
+
+                id(news)
+                yield
                 from .animation import show_event
             yield
             while steps and not self.console.hurried:

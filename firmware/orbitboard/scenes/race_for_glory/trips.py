@@ -30,7 +30,7 @@ def trips_page(scene: "GloryScene", game: "RaceForGlory", page: str) -> "Flow":
     yield from trips.plot()
     index = 0
     while True:
-        index = yield browse(console, len(trips.goals), trips.show, trips.study, index)
+        index = yield browse(console, len(trips.goals), trips.show, trips.study, index, trips.light)
         if index is None:
             return None
         path = trips.path(index)
@@ -79,11 +79,13 @@ class _Trips:
         key = self.goals[index]
         return self.navigator.path(self._surveys[key & 1], key >> 1)
 
-    def show(self, index: int) -> None:
+    def light(self, index: int) -> None:
         scene, seat, path = self._scene, self._game.cells[MOVER], self.path(index)
         scene.paint(self._game, seat)
         route = path or [self.goals[index] >> 1]
         paint_route(scene.console.lights, self._game.setup.chart, route, scene.seats.colour(seat))
+
+    def show(self, index: int) -> None:
         self._draw(index, [])
 
     def study(self, index: int) -> "Generator[None, None, None]":

@@ -182,7 +182,7 @@ class Animation:
         for seat in range(1, start.players + 1):
             taxi = start.edit_taxi(seat)
             taxi.square = start.setup.board.along(taxi.square, -taxi.heading)
-        paint_sweep(self.painter, start)
+        yield from paint_sweep(self.painter, start)
         self.console.sounds.play(sounds.SWEEP)
         after, text = self.after, "Everything moves one square along"
         if after.is_last_round():

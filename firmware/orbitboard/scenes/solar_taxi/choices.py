@@ -9,7 +9,7 @@ from ...ui.console import Console
 from ...ui.controls import PRESS, REDRAW, TURN
 from ...ui.menu import Item, Menu
 from ...ui.notices import banner, moment, working
-from ...ui.runner import ponder
+from ...ui.runner import FLUSH, ponder
 from ...ui.text import counted
 from . import words
 from .offers import REFUEL, Plan, closed, offers
@@ -50,6 +50,9 @@ def choose_move(scene: "TaxiScene", game: SolarTaxi, announce: bool, from_hint: 
         if chosen == _HEAD_FOR:
             return []
         if not isinstance(chosen, Plan):
+            if chosen in (_STEPS, _MARKETS):  # slow to load and lay out
+                console.show(title, [], "wait")
+                yield FLUSH
             chosen = yield _open(chosen, scene, game)
         elif chosen.target and position.taxi().landed is not None:
             with OnLoan():

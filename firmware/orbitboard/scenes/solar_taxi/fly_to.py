@@ -35,8 +35,7 @@ def fly_to(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
         painter.paint(position, position.mover)
         layout = painter.lights.layout
         painter.glow(layout.ring(board.orbital(item.value[0])), shade(WHITE, 22))
-        leds = [led for square in item.value for led in layout.leds(square)]
-        painter.glow(leds, shade(painter.seats.colour(position.mover), 70))
+        painter.glow(layout.all_leds(item.value), shade(painter.seats.colour(position.mover), 70))
         for square in item.value:
             painter.lights.pulse(square)
 

@@ -34,10 +34,9 @@ def markets(console: Console, painter: Painter, position: Position) -> "Flow":
         body, count = item.value
         painter.paint(position, position.mover)
         painter.pulse_body(position, body)
-        square, leds = position.sky.square_of[body], []
-        for behind in range(1, count + 1):
-            leds += painter.lights.layout.leds(setup.board.along(square, -behind))
-        painter.glow(leds, shade(ORE, 60))
+        square = position.sky.square_of[body]
+        bar = [setup.board.along(square, -behind) for behind in range(1, count + 1)]
+        painter.glow(painter.lights.layout.all_leds(bar), shade(ORE, 60))
 
     columns = 2 if max([len(name) for name in setup.bodies]) <= 2 else 1
     for item in items if columns == 2 else ():

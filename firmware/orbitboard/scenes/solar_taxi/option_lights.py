@@ -56,11 +56,11 @@ class OptionPainter(Painter):
 
 def light_comet_path(painter: Painter, position: Position) -> None:
     """A faint stream that runs the way the comet will."""
-    comet, leds = position.setup.comet, painter.lights.layout.leds
+    comet, leds = position.setup.comet, painter.lights.layout.all_leds
     if not comet:
         return
     for phase in range(3):
         squares = [comet.path[at] for at in range(phase, len(comet.path), 3)]
         late = len(_STREAM) - phase * len(_STREAM) // 3
         wave = _STREAM[late:] + _STREAM[:late]
-        painter.glow([led for square in squares for led in leds(square)], shade(ICE, 50), wave)
+        painter.glow(leds(squares), shade(ICE, 50), wave)

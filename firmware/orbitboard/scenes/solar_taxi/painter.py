@@ -35,7 +35,7 @@ class Painter:
         self.seats = seats
         self._subject: object = None
         self._picture = lights.picture()
-        self._taken: set[int] = set()
+        self._taken = bytearray(lights.layout.count)  # by LED
         self._marked: list[int] = []
         # A taxi winks its seat number: after a rest when alone, at once when it shares an LED.
         counts = range(1, len(seats.colours) + 1)
@@ -52,7 +52,7 @@ class Painter:
         self._marked = []
         for rider in position.taxis[seat - 1].passengers if 0 < seat <= len(position.taxis) else ():
             flanks = self._flanks(position, rider.destination)
-            free = [led for led in flanks if led not in self._taken]
+            free = [led for led in flanks if not self._taken[led]]
             self.lights.add(free or flanks[-1:], _MARK, STEADY if free else _BY_TURNS)
             self._marked += free
 
@@ -63,7 +63,9 @@ class Painter:
             nose = self.taxi_leds(position, taxi.square, taxi.heading)[0]
             signals.setdefault(nose, []).append((self.seats.colour(index + 1), self._winks[index]))
         plain = self._place_bodies(position, bodies, signals)
-        self._taken = set(plain[0] + plain[1] + list(signals))
+        self._taken = taken = bytearray(self.lights.layout.count)
+        for led in plain[0] + plain[1] + list(signals):
+            taken[led] = 1
         for index, taxi in enumerate(position.taxis):
             if taxi.landed is None:
                 tail = self.taxi_leds(position, taxi.square, taxi.heading)[1:]
@@ -100,7 +102,8 @@ class Painter:
         hailed = [passenger.origin for passenger in position.waiting]
         for body in position.setup.bodies if bodies is None else bodies:
             leds = self.lights.layout.leds(position.sky.square_of[body])
-            leds = [led for led in leds if led not in signals] or leds[:1]
+            if leds[0] in signals or leds[-1] in signals or len(leds) > 2:
+                leds = [led for led in leds if led not in signals] or leds[:1]
             is_planet = body in position.setup.planets
             if body in hailed:
                 signals.setdefault(leds[-1], []).append((GREEN, _HAIL))
@@ -115,9 +118,10 @@ class Painter:
         self, leds: list[int], signal: "Signal", signals: "dict[int, list[Signal]]"
     ) -> None:
         """A tail gives way to pieces, but takes turns with one rather than vanish."""
-        free = [led for led in leds if led not in self._taken]
+        free = [led for led in leds if not self._taken[led]]
         self.lights.add(free, signal[0], signal[1])
-        self._taken.update(free)
+        for led in free:
+            self._taken[led] = 1
         if not free:
             signals.setdefault(leds[-1], [_BENEATH]).append(signal)
 
@@ -149,7 +153,9 @@ class Painter:
 
     def glow(self, leds: list[int], colour: "Colour", wave: bytes = STEADY) -> None:
         """Light the LEDs that no piece is using."""
-        self.lights.add(list(set(leds).difference(self._taken, self._marked)), colour, wave)
+        taken = self._taken
+        free = [led for led in leds if not taken[led] and led not in self._marked]
+        self.lights.add(free, colour, wave)
 
     def pulse_body(self, position: Position, body: str) -> None:
         self.lights.pulse(position.sky.square_of[body])

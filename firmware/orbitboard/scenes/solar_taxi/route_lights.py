@@ -22,7 +22,7 @@ def light_route(
     takes it next.
     """
     colour, leds = painter.seats.colour(position.mover), painter.lights.layout.leds
-    painter.glow([led for square in path[1:] for led in leds(square)], shade(colour, 52))
+    painter.glow(painter.lights.layout.all_leds(path[1:]), shade(colour, 52))
     pace = max(1, min(7, _ROUTE_STEPS // len(path)))
     for index in range(1, len(path) - 1):
         painter.lights.add(leds(path[index]), colour, SPARK, index * pace, _ROUTE_PERIOD)

@@ -61,6 +61,10 @@ class TaxiScene(Scene):
             self.console.show("", banner("", "Finding routes"), "wait")
             yield FLUSH  # loading what follows takes a while
         with OnLoan():  # for the whole turn, so that the pages behind the list share it
+            from .offers import offers
+
+            id(offers)  # in two parts, with a frame between
+            yield
             from .choices import choose_move
 
             return (yield choose_move(self, game, announce, from_hint))

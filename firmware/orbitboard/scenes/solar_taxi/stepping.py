@@ -1,6 +1,7 @@
 """A turn flown one move at a time. Moves are tried on a copy, so back takes one back."""
 
-from ...advisors.solar_taxi.outcomes import Route, extend, standstill
+from ...advisors.solar_taxi.outcomes import extend, standstill
+from ...rules.orbitals import CCW, CW
 from ...rules.solar_taxi.game import SolarTaxi
 from ...ui.console import Console
 from ...ui.menu import Item, Menu
@@ -12,6 +13,8 @@ from .painter import Painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from ...ui.runner import Flow
 
 _MOVES = ("up", "down", "sling")
@@ -37,7 +40,8 @@ def step_by_step(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
 
 
 def _menu(console: Console, painter: Painter, game: SolarTaxi) -> Menu:
-    """An item's value is a plan of one action, or the text of a move that is not allowed."""
+    """An item's value is a plan of one action, that action in a tuple until it has been tried,
+    or the text of a move that is not allowed."""
     position = game.position
     legal = game.actions(position.mover)
     items = [
@@ -47,13 +51,28 @@ def _menu(console: Console, painter: Painter, game: SolarTaxi) -> Menu:
         if arrow not in legal and arrow + " cw" not in legal:
             items.append(Item(sentence(arrow), "ask why not", arrow, "no", "Not possible now"))
 
+    is_painted = False  # a new position is slow to paint, so its list goes first
+
     def focus(item: Item) -> None:
-        if isinstance(item.value, Plan):
+        if isinstance(item.value, tuple):
+            _try_out(game, item)
+        if is_painted and isinstance(item.value, Plan):
             item.value.paint(painter, position)
-        else:
+        elif is_painted:
             painter.paint(position, position.mover)
 
-    return Menu(console, "Steps", items, focus, words.status_rows(position))
+    def catch_up(shown: Item) -> "Generator[None, None, str]":
+        nonlocal is_painted
+        if not is_painted:
+            is_painted = True
+            focus(shown)
+        for item in items:
+            if isinstance(item.value, tuple):
+                yield
+                _try_out(game, item)
+        return ""
+
+    return Menu(console, "Steps", items, focus, words.status_rows(position), study=catch_up)
 
 
 def _item(painter: Painter, game: SolarTaxi, action: str) -> Item:
@@ -67,18 +86,22 @@ def _item(painter: Painter, game: SolarTaxi, action: str) -> Item:
     if verb == "gun":
         plan = Plan(still.then(action), target=int(word))
         return Item("Gun at " + painter.seats.name(int(word)), "fire", plan, "", "A hit swaps you")
-    after, route = extend(game, still, action)
     if verb == "land":
-        return Item("Land on " + word, "land", Plan(route), detail="Ends your flight")
-    return _move(after, route, verb, word)
-
-
-def _move(after: SolarTaxi, route: Route, verb: str, word: str) -> Item:
-    square = after.position.setup.board.name(after.position.taxi().square)
-    way = {"up": "Out to", "down": "In to", "sling": "To"}[verb]
-    detail = f"{way} {square}; " + words.cost_note(route.fuel)
+        return Item("Land on " + word, "land", (action,), detail="Ends your flight")
     if verb == "sling":
-        return Item("Slingshot " + word, "make this move", Plan(route), detail=detail)
-    heading = after.position.taxi().heading if word else 0
-    label = sentence(verb) + (", " + words.heading_name(heading) if heading else "")
-    return Item(label, "make this move", Plan(route, heading), detail=detail)
+        return Item("Slingshot " + word, "make this move", (action,))
+    way = ", " + words.heading_name(CW if word == "cw" else CCW) if word else ""
+    return Item(sentence(verb) + way, "make this move", (action,))
+
+
+def _try_out(game: SolarTaxi, item: Item) -> None:
+    """Only the highlighted move is tried before the list shows."""
+    (action,) = item.value
+    after, route = extend(game, standstill(game), action)
+    verb, _, word = action.partition(" ")
+    taxi = after.position.taxi()
+    item.value = Plan(route, taxi.heading if word and verb in ("up", "down") else 0)
+    if verb != "land":
+        way = "Out to" if verb == "up" else "In to" if verb == "down" else "To"
+        square = game.position.setup.board.name(taxi.square)
+        item.detail = f"{way} {square}; {words.cost_note(route.fuel)}"

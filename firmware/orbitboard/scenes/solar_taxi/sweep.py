@@ -9,19 +9,25 @@ from .painter import ASTEROID, PLANET, TAIL_PERCENT, Painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from ...ui.lights import Colour
 
 _REST, _GLIDE = 10, 44  # steps
 SWEEP_MS = (_REST + _GLIDE + _REST) * STEP_MS
 
 
-def paint_sweep(painter: Painter, position: Position) -> None:
+def paint_sweep(painter: Painter, position: Position) -> "Generator[None, None, None]":
     """Start the glide from the position before gravity."""
-    painter.begin(TABLE)
     setup, per_square = position.setup, painter.lights.layout.per_square
     # A light `width` LEDs wide covers width + per_square of them on its way.
-    wide = [_wave(at, per_square, per_square) for at in range(2 * per_square)]
-    narrow = [_wave(at, 1, per_square) for at in range(1 + per_square)]
+    wide, narrow = [], []
+    for at in range(2 * per_square):
+        wide.append(_wave(at, per_square, per_square))
+        if at <= per_square:
+            narrow.append(_wave(at, 1, per_square))
+        yield
+    painter.begin(TABLE)
     for colour, is_planet in ((ASTEROID, False), (PLANET, True)):
         bodies = [body for body in setup.bodies if (body in setup.planets) == is_planet]
         tracks = [_track(painter, position, position.sky.square_of[body], CW) for body in bodies]

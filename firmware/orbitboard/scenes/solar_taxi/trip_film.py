@@ -7,7 +7,7 @@ from ...rules.solar_taxi.position import Position
 from ...rules.solar_taxi.trips import trips_from
 from ...ui.console import Console
 from ...ui.controls import BACK, PRESS, TIMEOUT, TURN
-from ...ui.runner import FOREVER
+from ...ui.runner import FLUSH, FOREVER
 from ...ui.screen import big
 from ...ui.text import COLUMNS, centre, fit
 from .painter import Painter
@@ -75,19 +75,20 @@ def watch(console: Console, painter: Painter, game: SolarTaxi, turns: list[Turn]
     """It plays once by itself, and the knob winds it to and fro. Returns whether to set off."""
     at, playing, seat = 0, True, game.position.mover
     while True:
-        turn, shown = turns[at], game.after_waiting(at).position
-        shown.taxis = shown.taxis[: seat - 1] + (turn.taxi,) + shown.taxis[seat:]
-        shown.waiting = turn.waiting
-        painter.paint(shown, seat)
-        light_route(painter, shown, turn.route.path(), turn.heading)
-        yield  # the lights go out first
+        turn = turns[at]
         rows = turn.story + [""] * (3 - len(turn.story)) + ["Knob: other rounds" * (len(turns) > 1)]
-        body = big(f"Round {shown.sky.round}") + [centre(row) for row in rows]
+        body = big(f"Round {game.position.sky.round + at}") + [centre(row) for row in rows]
         console.show(
             fit(console.title_room(), f"{at + 1} of {len(turns)}", f"{at + 1}/{len(turns)}"),
             body,
             "start the trip",
         )
+        yield FLUSH
+        shown = game.after_waiting(at).position
+        shown.taxis = shown.taxis[: seat - 1] + (turn.taxi,) + shown.taxis[seat:]
+        shown.waiting = turn.waiting
+        painter.paint(shown, seat)
+        light_route(painter, shown, turn.route.path(), turn.heading)
         playing = playing and at < len(turns) - 1
         key = yield _ROUND_MS if playing else FOREVER
         if key in (PRESS, BACK):
@@ -96,6 +97,8 @@ def watch(console: Console, painter: Painter, game: SolarTaxi, turns: list[Turn]
             at += 1
         elif key == TURN:
             at, playing = (at + console.controls.clicks) % len(turns), False
+            console.lights.flash()  # a round is slow to paint, so a wink and its page go first
+            yield
 
 
 def _story(start: Position, now: Taxi, route: Route) -> list[str]:

@@ -9,6 +9,7 @@ from ..frontier.lights import paint_map, paint_spaces
 GLINT = hold(150, 40) + ramp(150, 235, 4) + ramp(235, 150, 8)
 _WINK = hold(DARK, 5) + hold(255, 12)
 _SLOT = 120  # steps that a craft has a shared space to itself
+_WINKS = [(hold(255, 30) + _WINK * seat + hold(255, _SLOT))[:_SLOT] for seat in range(1, 6)]
 
 
 class Painter:
@@ -39,10 +40,9 @@ class Painter:
     def add_craft(self, spaces: tuple[int, ...], covered: tuple[int, ...]) -> None:
         """Each winks its seat's number. Those on one space take turns."""
         for index, space in enumerate(spaces):
-            wave = (hold(255, 30) + _WINK * (index + 1) + hold(255, _SLOT))[:_SLOT]
             leds, start = self.lights.layout.leds(space), _SLOT * spaces[:index].count(space)
             period = _SLOT * spaces.count(space)
             if space in covered:  # the chit keeps an LED, or else takes a turn too
                 period += len(GLINT) * (len(leds) == 1)
                 leds = leds[:1]
-            self.lights.add(leds, self.seats.colour(index + 1), wave, start, period)
+            self.lights.add(leds, self.seats.colour(index + 1), _WINKS[index], start, period)
