@@ -9,7 +9,6 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from orbitboard.app import FRAME_MS
 from orbitboard_host import board_files
 from orbitboard_host.controller_files import load_controller
 from tests.support.full_table import HEAP_KB, ON_BOARD, deepest_call, flash_kb, full_table
@@ -56,7 +55,7 @@ def rows(samples: Samples) -> Iterator[tuple[str, str, float, float, str]]:
     """What, which samples, what is added to each, the budget and the unit."""
     draw = load_controller("pico")["milliamps"]
     others = draw["controller"] + draw["table_screen"] + 6 * draw["seat_console"]
-    waiting = FRAME_MS  # a seat's buttons are read once a frame
+    waiting = max(samples["steady"])[0]  # for the frame that was under way
     yield "A frame, with the LED write and one OLED page", "frame", 0, 20, "ms"
     yield (
         "The same, against a third of the stock way",

@@ -59,6 +59,8 @@ class Timing:
         self._note("boot", frame.drawn[-1])
         for _ in range(inputs):
             self._settle()
+            if any("Play again" in row for row in self._rows):
+                return
             move = rng.choice(_MOVES)
             if move == BACK_UP:
                 self._frame(BACK_DOWN)
@@ -136,7 +138,7 @@ class Timing:
             self._note("stall", cost)
             return
         self._note("frame", cost)
-        if not (frame.is_busy or self._was_busy):
+        if not (frame.is_busy or self._was_busy or frame.keyed):
             self._note("steady", cost)
             self._note("allocated", frame.allocated)
 

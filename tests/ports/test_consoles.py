@@ -203,3 +203,14 @@ def test_steady_frames_allocate_nothing_whatever_is_missing(build, parts):
     before = pico.allocated(collect=True)
     pico.wait(3000)
     assert pico.allocated() == before
+
+
+def test_a_seats_press_is_heard_between_frames_too(full):
+    full.take()
+    full.circuit.seat_button(4, CONFIRM, True)
+    full.frame(ms=16)
+    assert full.frame_us > 0, "the bus was read before the next frame was due"
+    full.circuit.seat_button(4, CONFIRM, False)
+    full.frame(ms=4)
+    full.wait(100)
+    assert full.take() == at(4, KNOB_PRESSED)

@@ -5,6 +5,7 @@ import os
 import random
 import subprocess
 import sys
+from contextlib import contextmanager
 from itertools import islice
 from math import ceil
 from pathlib import PurePosixPath
@@ -101,31 +102,38 @@ def spare_heap_kb(folder, heap_kb=HEAP_KB, seed=1, every=37):
     return int(done.stdout) / 1024
 
 
-def deepest_call(folder, name, frames=600):
-    """Counted on CPython. Importing is left out: there it goes through importlib's own frames.
-    So are viper's casts, which are calls only there.
+@contextmanager
+def counting_calls():
+    """Gives a set that gathers every depth of calls met, counted on CPython.
+
+    Left out are importing, which goes through importlib's own frames there, and viper's casts.
     """
-    depth = deepest = 0
+    depth, depths = _FRAMES_ABOVE_TICK, set()
     steps, ours = {"call": 1, "return": -1}, str(FIRMWARE)
 
     def count(frame, event, _):
-        nonlocal depth, deepest
+        nonlocal depth
         code = frame.f_code
         is_call = code.co_flags & inspect.CO_OPTIMIZED and not code.co_name.startswith("ptr")
         if event in steps and is_call and ours in code.co_filename:
             depth += steps[event]
-            deepest = max(deepest, depth)
+            depths.add(depth)
 
-    folder.mkdir()
-    begin(Folder(str(folder)), name)
     sys.setprofile(count)
     try:
+        yield depths
+    finally:
+        sys.setprofile(None)
+
+
+def deepest_call(folder, name, frames=600):
+    folder.mkdir()
+    begin(Folder(str(folder)), name)
+    with counting_calls() as depths:
         board = Board(folder)
         for inputs in islice(monkey.inputs(1), frames):
             board.frame(*inputs, ms=monkey.FRAME_MS)
-    finally:
-        sys.setprofile(None)
-    return deepest + _FRAMES_ABOVE_TICK
+    return max(depths)
 
 
 def flash_kb():

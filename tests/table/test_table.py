@@ -4,6 +4,7 @@ import pytest
 
 from orbitboard.ports.folder import Folder
 from orbitboard.rules import TABLE, IllegalAction, new_game
+from orbitboard.rules.catalog import complete
 from orbitboard.table import archive, journal, record
 from orbitboard.table import table as table_module
 from orbitboard.table.lines import RecordError, apply_line, is_full
@@ -170,7 +171,7 @@ def test_undo_into_damage_changes_nothing(files):
 
 def test_the_save_keeps_which_seats_are_computers(files):
     assert begin(files).levels == ["", ""]
-    finish(archive.begin_afresh(files, CLASSIC, [3, 1], bytes, ["", "easy"], False))
+    finish(archive.begin_afresh(files, complete(CLASSIC), [3, 1], bytes, ["", "easy"], False))
     table = finish(open_table(files))
     assert (table.colours, table.levels, table.hints) == ([3, 1], ["", "easy"], False)
 
@@ -182,7 +183,7 @@ def test_a_save_that_cannot_be_read_is_kept_as_it_is(files, tmp_path, old, new):
     choose(begin(files), "start 1A", "start 2A")
     damaged = files.path.read_bytes().replace(old, new)
     files.path.write_bytes(damaged)
-    finish(archive.begin_afresh(files, CLASSIC, [0], bytes))
+    finish(archive.begin_afresh(files, complete(CLASSIC), [0], bytes))
     assert (tmp_path / "records/0001-unread.sav").read_bytes() == damaged
     assert Table(files).game.players == 1
 
@@ -191,7 +192,7 @@ def test_a_new_game_that_does_not_fit_leaves_the_old_one_to_resume(files):
     before = choose(begin(files), "start 1A")
     files.full = True
     with pytest.raises(OSError, match="No space") as raised:
-        finish(archive.begin_afresh(files, CLASSIC, [0], bytes))
+        finish(archive.begin_afresh(files, complete(CLASSIC), [0], bytes))
     assert is_full(raised.value)
     assert (Table(files).game.snapshot(), files.names("")) == (before, [journal.FILE])
 

@@ -66,9 +66,7 @@ class Consoles:
 
     def poll(self) -> int:
         """Read the seats' buttons. Returns a bit for each console that works."""
-        for seat in self.seats:
-            if not (self._polled(seat) or self._rescue(seat)):
-                break  # it cost time-outs, and the others hold their presses until next time
+        self.listen(False)
         polls = (self._polls + 1) % (_CHECK_EVERY * _CONSOLES)
         if polls % _CHECK_EVERY:
             self._polls = polls
@@ -78,6 +76,14 @@ class Consoles:
         self._has_written = False
         lost, self._lost = self._lost, 0
         return self._working & ~lost
+
+    def listen(self, between_frames: bool) -> None:
+        """A button that is down is read once a frame and no more, as that times its bounce."""
+        for seat in self.seats:
+            if between_frames and self._down[seat]:
+                continue
+            if not (self._polled(seat) or self._rescue(seat)):
+                break  # it cost time-outs, and the others hold their presses until next time
 
     def write_page(self, console: int, page: int, columns: "bytes | bytearray") -> None:
         message, self._has_written = self._page, True

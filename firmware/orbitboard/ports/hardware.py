@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from .wiring import Wiring
 
 _FRAME_MS = 20
+_LISTENING_MS = 3  # what reading six seats' buttons takes
 _CATCH_UP_MS = 3  # a frame later than this starts the rhythm afresh
 
 
@@ -104,9 +105,14 @@ class Hardware:
 
     def wait(self, nudged: "Callable[[], bool] | None" = None) -> None:
         """Until the next frame is due, or there is a reason to start it early."""
+        has_listened = False
         while True:
             now = self.ticks()
             late = (now - self._due) & TICKS_MASK
+            if not has_listened and _LISTENING_MS <= TICKS_MASK + 1 - late <= _LISTENING_MS + 1:
+                has_listened = True  # or a seat's press could wait a whole frame
+                self._consoles.listen(True)
+                continue
             if late < TICKS_MASK // 2 or (nudged and nudged()):
                 self._due = ((self._due if late < _CATCH_UP_MS else now) + _FRAME_MS) & TICKS_MASK
                 return

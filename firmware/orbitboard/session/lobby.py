@@ -7,6 +7,7 @@ from ..table import journal, library
 from ..table.archive import begin_afresh
 from ..ui.console import Console
 from ..ui.menu import LABEL_WIDTH, Item, Menu
+from ..ui.notices import waiting
 from ..ui.palette import SEAT_COLOURS, SUN, Seats, shade
 from ..ui.text import fit, sentence
 from ..ui.waves import ramp
@@ -77,6 +78,7 @@ class Lobby:
             if not item.value:
                 yield self._lesson(library.lesson_path(game))
                 continue
+            yield waiting(self._console, "", "Opening\n" + item.label)
             try:
                 scenario = complete(library.load(self._files, game, item.value))
             except ValueError as error:
@@ -113,6 +115,7 @@ class Lobby:
             seats = Seats(colours)
             hints = yield self._get_ready(scenario, seats)
             players = 0 if hints is None else len(colours)
+        yield waiting(self._console, "", "Setting up")
         yield begin_afresh(self._files, scenario, seats.colours, stage.entropy, seats.levels, hints)
         return True
 

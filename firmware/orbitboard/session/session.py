@@ -5,6 +5,7 @@ from ..scenes.scene import Scene
 from ..table import journal
 from ..table.lines import RecordError
 from ..table.table import Table, open_table
+from ..ui.notices import waiting
 from .play import Play
 from .stage import CannotPlay, Stage
 
@@ -71,7 +72,9 @@ def _finish(stage: Stage, table: Table, scene: Scene) -> "Flow":
         from ..table.archive import begin_afresh, put_away
         from .results import show_results
     stage.between_games("Game over")
-    if not (yield show_results(scene, table.game)):
+    again = yield show_results(scene, table.game)
+    yield waiting(stage.console, "", "Setting up" if again else "Putting the game away")
+    if not again:
         return False, put_away(stage.files)
     same = table.game.scenario(), table.colours, stage.entropy, table.levels, table.hints
     return True, begin_afresh(stage.files, *same)

@@ -1,6 +1,6 @@
 """Putting the saved game away, so that starting another loses nothing."""
 
-from ..rules import new_game
+from ..rules.catalog import import_game
 from . import journal, record
 from .dice import SEED_BYTES
 from .drafts import NEW_RECORD, NEW_SAVE, discard, save_parts, write_draft
@@ -27,8 +27,11 @@ def begin_afresh(
     levels: "list[str] | None" = None,
     hints: bool = True,
 ) -> "Generator[None, None, None]":
-    """Save a new game, and keep any other as a record. On OSError that one is still saved."""
-    game = new_game(scenario, len(colours))
+    """Save a new game of a complete scenario, and keep any other as a record.
+
+    On OSError that one is still saved.
+    """
+    game = import_game("rules", scenario["game"]).start(scenario, len(colours))
     yield
     first = first_entry(game, colours, entropy(SEED_BYTES), levels, hints)
     yield from write_draft(files, NEW_SAVE, save_parts(game, first))

@@ -3,8 +3,8 @@
 from . import sounds
 from .console import BODY_ROWS, Console
 from .controls import BACK, PRESS, TURN
-from .notices import moment, refuse
-from .runner import FOREVER, ponder
+from .notices import moment, refuse, wink
+from .runner import FLUSH, FOREVER, ponder
 from .text import COLUMNS, INVERT, NORMAL, spread, spread_parts, wrap
 
 TYPE_CHECKING = False
@@ -41,6 +41,8 @@ class Menu:
     for it while the knob is still. `above` is rows that stay over the list.
     """
 
+    paints_slowly = False  # then a turn gets a wink and the page first, and `focus` follows
+
     def __init__(
         self,
         console: Console,
@@ -75,6 +77,10 @@ class Menu:
         key = 0
         while True:
             item = self.items[self.index]
+            if self.paints_slowly and key == TURN:
+                yield from wink(console)
+                self._draw(item.detail)
+                yield FLUSH
             if self._focus:
                 self._focus(item)
                 if key == TURN:

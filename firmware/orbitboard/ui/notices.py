@@ -39,10 +39,21 @@ def moment(console: Console, title: str, body: "Sequence[Row]", ms: int) -> "Flo
         console.hurried = key != REDRAW
 
 
-def working(console: Console, title: str, news: str, work: "Generator[None, None, Any]") -> "Flow":
-    """Say what the board is working out, and do it. Keys wait for the page that follows."""
+def waiting(console: Console, title: str, news: str = "") -> "Flow":
+    """Answer a key before something slow, such as loading a page's code."""
     console.show(title, banner("", news), "wait")
     yield FLUSH
+
+
+def wink(console: Console) -> "Flow":
+    """Answer a turn of the knob as a press is answered, where its own lights are slow to paint."""
+    console.lights.flash()
+    yield
+
+
+def working(console: Console, title: str, news: str, work: "Generator[None, None, Any]") -> "Flow":
+    """Say what the board is working out, and do it. Keys wait for the page that follows."""
+    yield from waiting(console, title, news)
     return (yield from work)
 
 
@@ -67,6 +78,7 @@ def read(
     while index < len(texts):
         if paint:
             paint(index)
+            yield  # the lights go out now
         rows = wrap(texts[index])  # only the one that shows, to spare the heap
         if first < 0:
             first = max(0, len(rows) - 1) // BODY_ROWS * BODY_ROWS

@@ -100,7 +100,10 @@ def _set_up(game: "RaceForGlory", seat: int, legal: list[str]) -> "Thought":
     verb, held = legal[0].split()[0], owned_by(game, seat)
     if verb == "take":
         tops = [cells[TOP + DECKS.index(action.split()[1])] for action in legal]
-        gains = [gain_from(game, held, top) + _MIGHTY * _is_mighty(game, top) for top in tops]
+        gains = []
+        for top in tops:
+            yield
+            gains.append(gain_from(game, held, top) + _MIGHTY * _is_mighty(game, top))
         return [max(zip(gains, legal))[1]]
     if verb in ("city", "claim", "factory", "tanks", "site"):
         yield

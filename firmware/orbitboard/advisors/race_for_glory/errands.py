@@ -88,6 +88,7 @@ def way_home(game: "RaceForGlory", rig: Rig, origin: int) -> "Generator[None, No
     yield
     home = Ways(game.setup, game.setup.chart.home, True, False)
     for path, _, _ in _first_legs(game, rig, home, origin, rig.dry):
+        yield
         steps = needs_of(game, rig, path, rig.dry)[0]
         if _years_to_fuel(game, rig, origin, steps) >= 0:
             return Errand(rig, path, steps, 0)

@@ -84,8 +84,7 @@ def play(game: "RaceForGlory", seat: int, strong: bool, below: "Below") -> "Thou
             continue
         if called:
             steps.append(called)
-        else:
-            yield
+        yield
     actions: list[str] = result
     return actions
 
@@ -173,9 +172,11 @@ class _Player:
         if not errand and (rig.crewed or laden):
             errand = yield way_home(game, rig, space)
             worth = game.setup.glory[cells[CARRIED + seat] - 1] if laden else 0
+            yield None
             settles = not (errand and worth > 2) and not cells[COLONISTS + self._rocket]
             if settles and not game.move and options(game, "colonize"):
                 return ["colonize"]
+        yield None
         if not errand:
             return [] if game.move or self._years_left <= 0 else (yield self._give_up())
         if not game.move and steps_left(cells[WET + seat], rig.dry) < errand.steps:

@@ -78,7 +78,7 @@ def _kinds(card: Checker, key: str, allowed: "Sequence[str]", fewest: int) -> in
     """One kind needs no list round it."""
     written = card.get(key, [])
     written = [written] if isinstance(written, str) else written
-    choices = ", ".join([shown(kind) for kind in allowed])
+    choices = '"' + '", "'.join(allowed) + '"'
     if not isinstance(written, list) or not fewest <= len(written) <= len(KINDS):
         card.refuse(key, "a list of any of " + choices)
         return 0

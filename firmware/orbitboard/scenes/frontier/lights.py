@@ -55,12 +55,13 @@ def paint_spaces(
 def paint_route(lights: Lights, chart: Chart, path: "Sequence[int]", colour: "Colour") -> None:
     """A spark runs along it, hazards on it blink, and its end pulses."""
     if path:
-        paint_spaces(lights, path, shade(colour, 65))
-        stride = 1 + len(path) // _SPARKS
-        for index in range(0, len(path) - 1, stride):
-            start = index * min(4 * len(path), _ROUTE_STEPS) // len(path)
-            paint_spaces(lights, path[index : index + stride], colour, SPARK, start, _PERIOD)
-        paint_spaces(lights, path[-1:], colour)
+        leds, each = lights.layout.all_leds(path), lights.layout.per_square
+        lights.add(leds, shade(colour, 65))
+        stride = each * (1 + len(path) // _SPARKS)
+        for first in range(0, len(leds) - each, stride):
+            start = first * min(4 * len(path), _ROUTE_STEPS) // len(leds)
+            lights.add(leds[first : first + stride], colour, SPARK, start, _PERIOD)
+        lights.add(leds[-each:], colour)
         paint_spaces(lights, [s for s in path if chart.hazard[s]], (255, 255, 255), _BLINK)
         lights.pulse(path[-1])
 

@@ -4,7 +4,7 @@ from ...rules.galactic_colonisation.orders import PROBE, spell
 from ...rules.galactic_colonisation.world import PROBED, TURN, treasury
 from ...rules.loans import OnLoan
 from ...ui.menu import Item, Menu
-from ...ui.runner import FLUSH
+from ...ui.notices import waiting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,8 +43,7 @@ def fill_in(scene: "GalacticScene", desk: "Desk", game: "Galactic", seat: int) -
         if item.label == "Done":
             return ["end"]
         if 0 < place < len(_VERBS):
-            desk.show(item.label, [], "wait")  # before the pages are loaded
-            yield FLUSH
+            yield from waiting(desk, item.label)
             order = yield _compose(scene, desk, game, seat, _VERBS[place])
             if order:
                 if order[0] == PROBE:

@@ -50,12 +50,16 @@ def _cards(scene: "GloryScene", game: "RaceForGlory", held: list[int], stacks: l
     console, cells = scene.console, game.cells
     turned, at = 0, 0
 
-    def show(index: int) -> None:
-        card = held[index]
-        place = cells[PLACE + card] if card > 0 else -card
+    def place_of(card: int) -> int:
+        return cells[PLACE + card] if card > 0 else -card
+
+    def light(index: int) -> None:
         scene.paint(game, cells[MOVER])
-        if place in stacks:
-            console.lights.pulse(cells[SPACE + place])
+        if place_of(held[index]) in stacks:
+            console.lights.pulse(cells[SPACE + place_of(held[index])])
+
+    def show(index: int) -> None:
+        card, place = held[index], place_of(held[index])
         if card < 0:
             console.show(f"{index + 1}/{len(held)}", _stack_rows(game, place), "next")
             return
@@ -67,7 +71,7 @@ def _cards(scene: "GloryScene", game: "RaceForGlory", held: list[int], stacks: l
         console.show(f"{index + 1}/{len(held)}", rows, "turn it over" if card <= CREW else "next")
 
     while held:
-        at = yield browse(console, len(held), show, None, at)
+        at = yield browse(console, len(held), show, None, at, light)
         if at is None:
             return
         if 0 < held[at] <= CREW:

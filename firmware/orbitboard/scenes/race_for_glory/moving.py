@@ -7,7 +7,7 @@ from ...rules.race_for_glory.crafts import craft_for
 from ...rules.race_for_glory.holdings import card_of
 from ...rules.race_for_glory.options import options
 from ...ui.menu import LABEL_WIDTH, Item, Menu
-from ...ui.notices import refuse
+from ...ui.notices import refuse, waiting
 from ...ui.text import counted, fit, sentence
 from ..frontier.strip import thrust_page
 from .stretches import start_move, stretch
@@ -110,6 +110,7 @@ def _choose_way(scene: "GloryScene", game: "RaceForGlory") -> "Flow":
     ways, space = options(game, "fly"), game.cells[SPACE + 4 * seat + ROCKET]
     yield
     if not ways:
+        yield from waiting(console, "Sorry")
         yield refuse(console, rule_text(game.why_not(seat, "fly")))
         return None
     if len(ways) == 1:

@@ -13,7 +13,7 @@ from ...rules.race_for_glory.cells import (
 )
 from ...rules.race_for_glory.holdings import finao_cost
 from ...ui.menu import Item, Menu
-from ...ui.notices import refuse
+from ...ui.notices import refuse, waiting
 from ...ui.text import counted, inverse, sentence, spread
 from ..frontier.browse import browse
 from .words import card_rows, card_title, purse, rule_text
@@ -50,6 +50,7 @@ def _bid(scene: "GloryScene", game: "RaceForGlory") -> "Flow":
         index = yield browse(console, len(legal), show)
         if index is not None:
             return [legal[index]]
+        yield from waiting(console, "Sorry")
         yield refuse(console, rule_text(game.why_not(seat, "")))
 
 

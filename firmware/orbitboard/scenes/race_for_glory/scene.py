@@ -6,9 +6,8 @@ from ...rules.race_for_glory.cells import END_ROLL, MOVER, OBJECT, PHASE, PROSPE
 from ...rules.race_for_glory.game import RaceForGlory
 from ...rules.race_for_glory.scoring import outcome
 from ...ui.console import Console
-from ...ui.notices import banner
+from ...ui.notices import waiting
 from ...ui.palette import Seats
-from ...ui.runner import FLUSH
 from ..scene import Scene
 from .painter import Painter
 
@@ -43,8 +42,7 @@ class GloryScene(Scene):
 
     def opening(self, name: str) -> "Flow":
         """Loading a page takes longer than a key may wait for its answer."""
-        self.console.show("", banner("", name), "wait")
-        yield FLUSH
+        yield from waiting(self.console, "", name)
 
     def animate(self, steps: "list[Step]", real_dice: bool) -> "Flow":
         if not steps:

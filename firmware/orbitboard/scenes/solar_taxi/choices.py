@@ -8,8 +8,8 @@ from ...ui import sounds
 from ...ui.console import Console
 from ...ui.controls import PRESS, REDRAW, TURN
 from ...ui.menu import Item, Menu
-from ...ui.notices import banner, moment, working
-from ...ui.runner import FLUSH, ponder
+from ...ui.notices import banner, moment, waiting, working
+from ...ui.runner import ponder
 from ...ui.text import counted
 from . import words
 from .offers import REFUEL, Plan, closed, offers
@@ -50,9 +50,8 @@ def choose_move(scene: "TaxiScene", game: SolarTaxi, announce: bool, from_hint: 
         if chosen == _HEAD_FOR:
             return []
         if not isinstance(chosen, Plan):
-            if chosen in (_STEPS, _MARKETS):  # slow to load and lay out
-                console.show(title, [], "wait")
-                yield FLUSH
+            if chosen in (_STEPS, _MARKETS, _CARDS, _LOOK_AHEAD):  # slow to load and lay out
+                yield from waiting(console, title)
             chosen = yield _open(chosen, scene, game)
         elif chosen.target and position.taxi().landed is not None:
             with OnLoan():

@@ -5,7 +5,7 @@ from ...rules.solar_taxi.game import SolarTaxi
 from ...rules.solar_taxi.position import Position
 from ...ui.console import Console
 from ...ui.menu import Item, Menu
-from ...ui.notices import read, refuse
+from ...ui.notices import read, refuse, waiting
 from ...ui.secrets import private
 from ...ui.text import COLUMNS, counted, fit, sentence
 from .card_words import card_name, card_text
@@ -44,11 +44,13 @@ def _choose(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
             items.append(Item(card_name(card), "play this card", action, "", detail))
     items.append(Item("Play none", "back to turn", "", detail="Play one a turn, before you move"))
 
+    # The same lights whatever the hand holds, since everyone sees them.
     def focus(_: Item) -> None:
-        """The same lights whatever the hand holds, since everyone sees them."""
-        painter.paint(position, position.mover)
-        light_comet_path(painter, position)
+        painter.lights.restore(picture)
 
+    painter.paint(position, position.mover)
+    light_comet_path(painter, position)
+    picture = painter.lights.picture()
     menu = Menu(console, "Cards", items, focus, detail_rows=2)
     while True:
         item = yield menu.run()
@@ -56,6 +58,7 @@ def _choose(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
             return None
         if item.value in legal:
             return Plan(standstill(game).then(item.value))
+        yield from waiting(console, "Sorry")
         yield refuse(console, sentence(game.why_not(position.mover, item.value)) + ".")
 
 

@@ -6,8 +6,7 @@ from ...rules.solar_taxi.position import Position
 from ...rules.solar_taxi.rounds import rounds_left
 from ...ui.console import Console
 from ...ui.menu import LABEL_WIDTH, Item, Menu
-from ...ui.notices import banner, refuse, working
-from ...ui.runner import FLUSH
+from ...ui.notices import refuse, waiting, working
 from ...ui.text import counted, fit
 from .painter import Painter
 from .words import PLOTTING, trip
@@ -58,8 +57,7 @@ def head_for(
         chosen = yield menu.run()
         if not chosen:
             return None
-        console.show("Trips", banner("", PLOTTING), "wait")
-        yield FLUSH  # loading what follows takes a while
+        yield from waiting(console, "Trips", PLOTTING)
         with OnLoan():
             from .trip_film import plan_trip, watch
         turns = yield working(console, "Trips", PLOTTING, then_list(plan_trip(game, chosen.value)))

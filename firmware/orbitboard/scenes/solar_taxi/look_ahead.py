@@ -4,7 +4,8 @@ from ...advisors.solar_taxi.outcomes import find_outcomes
 from ...rules.solar_taxi.game import SolarTaxi
 from ...ui.console import Console
 from ...ui.controls import BACK, PRESS, TURN
-from ...ui.runner import FOREVER, ponder
+from ...ui.notices import wink
+from ...ui.runner import FLUSH, FOREVER, ponder
 from ...ui.screen import big
 from ...ui.text import centre, pack
 from .painter import Painter
@@ -20,25 +21,28 @@ _REACH_ROWS = 2
 def look_ahead(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
     ahead = 1
     while True:
+        _show(console, game, ahead, [])
+        yield FLUSH
         future = game.after_waiting(ahead)
         position = future.position
+        yield
         painter.paint(position, position.mover)
-        _show(console, future, ahead, [])
         key, found = yield ponder(find_outcomes(future, flights=False))
         if not key:
             bodies = [body for body in position.setup.bodies if body in found.landings]
             for body in bodies:
                 painter.pulse_body(position, body)
-            _show(console, future, ahead, _reach_rows(future, bodies))
+            _show(console, game, ahead, _reach_rows(future, bodies))
             key = yield FOREVER
         if key in (BACK, PRESS):
             return
         if key == TURN:
             ahead = max(0, ahead + console.controls.clicks)
+            yield from wink(console)
 
 
-def _show(console: Console, future: SolarTaxi, ahead: int, reach: list[str]) -> None:
-    number = future.position.sky.round
+def _show(console: Console, game: SolarTaxi, ahead: int, reach: list[str]) -> None:
+    number = game.position.sky.round + ahead
     body: list[Row] = big(f"Round {number}" if number < 10000 else str(number))
     body.append(centre("Turn knob for more"))
     body.append(f"If you wait {ahead}, you" if ahead else "This turn you")

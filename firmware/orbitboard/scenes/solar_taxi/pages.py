@@ -52,5 +52,5 @@ def scores(console: Console, painter: Painter, position: Position) -> "Flow":
         painter.pulse_taxi(position, item.value)
 
     menu = Menu(console, "Scores", items, focus, detail_rows=0)
-    menu.index = position.mover - 1
+    menu.index, menu.paints_slowly = position.mover - 1, bool(position.setup.comet)
     yield menu.run()

@@ -7,9 +7,8 @@ from ...rules.solar_taxi.events import STARTED, TURN_ENDED
 from ...rules.solar_taxi.game import SolarTaxi
 from ...rules.solar_taxi.position import ANSWER, DUEL, MOVE, OVER, Position
 from ...ui.console import Console
-from ...ui.notices import banner
+from ...ui.notices import waiting
 from ...ui.palette import Seats
-from ...ui.runner import FLUSH
 from ..scene import Scene
 from .painter import Painter
 from .words import END_ROLL, PLOTTING, strike_roll
@@ -49,6 +48,7 @@ class TaxiScene(Scene):
             return actions
         with OnLoan():
             from .questions import answer_gun, choose_start
+        yield
         if game.position.phase == ANSWER:
             return (yield answer_gun(self.console, self.painter, game))
         if game.position.setup.coach:
@@ -58,8 +58,7 @@ class TaxiScene(Scene):
     def _turn_page(self, game: SolarTaxi, from_hint: bool) -> "Flow":
         announce, self._announced = not self._announced, True
         if self.console.hurried or not announce:
-            self.console.show("", banner("", "Finding routes"), "wait")
-            yield FLUSH  # loading what follows takes a while
+            yield from waiting(self.console, "", "Finding routes")
         with OnLoan():  # for the whole turn, so that the pages behind the list share it
             from .offers import offers
 
@@ -70,8 +69,7 @@ class TaxiScene(Scene):
             return (yield choose_move(self, game, announce, from_hint))
 
     def _hint(self, game: SolarTaxi) -> "Flow":
-        self.console.show("Trips", banner("", PLOTTING), "wait")
-        yield FLUSH  # loading what follows takes a while
+        yield from waiting(self.console, "Trips", PLOTTING)
         with OnLoan():
             from .head_for import head_for
         return (yield head_for(self.console, self.painter, game, self.goals))

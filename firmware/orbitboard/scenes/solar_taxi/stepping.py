@@ -5,7 +5,7 @@ from ...rules.orbitals import CCW, CW
 from ...rules.solar_taxi.game import SolarTaxi
 from ...ui.console import Console
 from ...ui.menu import Item, Menu
-from ...ui.notices import refuse
+from ...ui.notices import refuse, waiting
 from ...ui.text import sentence
 from . import words
 from .offers import Plan
@@ -30,6 +30,7 @@ def step_by_step(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
         if not item:
             trail.pop()
         elif isinstance(item.value, str):
+            yield from waiting(console, "Sorry")
             yield refuse(console, sentence(here.why_not(here.position.mover, item.value)) + ".")
         else:
             (action,) = item.value.route.actions()

@@ -7,6 +7,7 @@ from ...rules.solar_taxi.position import Position
 from ...rules.solar_taxi.trips import trips_from
 from ...ui.console import Console
 from ...ui.controls import BACK, PRESS, TIMEOUT, TURN
+from ...ui.notices import wink
 from ...ui.runner import FLUSH, FOREVER
 from ...ui.screen import big
 from ...ui.text import COLUMNS, centre, fit
@@ -97,8 +98,7 @@ def watch(console: Console, painter: Painter, game: SolarTaxi, turns: list[Turn]
             at += 1
         elif key == TURN:
             at, playing = (at + console.controls.clicks) % len(turns), False
-            console.lights.flash()  # a round is slow to paint, so a wink and its page go first
-            yield
+            yield from wink(console)
 
 
 def _story(start: Position, now: Taxi, route: Route) -> list[str]:

@@ -5,7 +5,7 @@ from ...rules.space_diamonds.game import SpaceDiamonds
 from ...rules.space_diamonds.position import Position
 from ...ui.console import Console
 from ...ui.menu import Item, Menu
-from ...ui.notices import refuse
+from ...ui.notices import refuse, waiting
 from ...ui.text import counted, sentence
 from ..frontier.discoveries import chit_items, chit_use, mission_items
 
@@ -41,6 +41,7 @@ def secrets(console: Console, position: Position) -> "Flow":
             return None
         if item.value in legal:
             return [item.value]
+        yield from waiting(console, "Sorry")
         yield refuse(console, sentence(game.why_not(seat, item.value)) + ".")
 
 

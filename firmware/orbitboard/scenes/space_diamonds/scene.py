@@ -6,9 +6,8 @@ from ...rules.space_diamonds.events import BEGAN, DISCARDED, ENDED, LOOKED, SCAN
 from ...rules.space_diamonds.game import SpaceDiamonds
 from ...rules.space_diamonds.position import PLAY, SCAN, Position
 from ...ui.console import Console
-from ...ui.notices import banner
+from ...ui.notices import waiting
 from ...ui.palette import Seats
-from ...ui.runner import FLUSH
 from ..scene import Scene
 from .entries import DISCARDS, GO_TO, SCANNER
 from .painter import Painter
@@ -60,8 +59,7 @@ class DiamondsScene(Scene):
 
     def wait(self, title: str, news: str = "") -> "Flow":
         """Answer a key before loading the page that it asks for."""
-        self.console.show(title, banner("", news), "wait")
-        yield FLUSH
+        yield from waiting(self.console, title, news)
 
     def _brief(self, mine: Position) -> "Flow":
         with OnLoan():
