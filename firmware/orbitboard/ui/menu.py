@@ -24,14 +24,18 @@ class Item:
     """An entry: its label, what a press does, its value, a note at its right, and a detail
     that shows below the list while the entry is highlighted."""
 
+    note = detail = ""  # an entry without them is the smaller for it
+
     def __init__(
         self, label: str, press: str, value: "Any" = None, note: str = "", detail: str = ""
     ) -> None:
         self.label = label
         self.press = press
         self.value = value
-        self.note = note
-        self.detail = detail
+        if note:
+            self.note = note
+        if detail:
+            self.detail = detail
 
 
 class Menu:

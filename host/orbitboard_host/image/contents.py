@@ -74,7 +74,7 @@ def _staying(bundles: list[Bundle]) -> list[str | int]:
 def _common_texts(bundles: list[Bundle]) -> set[str]:
     """Those that several bundles hold cost least as one copy, kept for good."""
     holders = Counter(text for bundle in bundles for text in bundle.texts)
-    return {*FREE_NAMES, *(text for text, count in holders.items() if count > 1)}
+    return {*FREE_NAMES, *(text for text, count in holders.items() if count > 2)}
 
 
 def _stem(module: str) -> str:

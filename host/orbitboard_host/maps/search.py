@@ -5,7 +5,8 @@ search over labels, each a way of being on a space in the middle of a move.
 
 A lighter rocket has more thrust, so having more fuel is not always better. That would multiply the
 labels by the fuel steps. Two quick searches bound the cost first, and the gap between their bounds
-says how much dearer a lighter label can be and still lead to the best route.
+says how much dearer a lighter label can be and still lead to the best route. Where turns count
+most, that is not enough, and labels that cannot arrive in time are dropped too.
 """
 
 from collections import defaultdict
@@ -18,6 +19,8 @@ from orbitboard.rules.frontier import chart as facts
 from orbitboard.rules.frontier.chart import Chart
 from orbitboard.rules.frontier.fuel import burn, steps_left
 from orbitboard.rules.frontier.move import DRIFT, PIVOT, PLAIN, Craft, Move, net_thrust
+
+from .deadline import Deadline
 
 # What a burn, a turn and a hazard add to a cost. Below them is room to count steps.
 _FIRST, _SECOND, _THIRD = 1 << 72, 1 << 48, 1 << 24
@@ -91,6 +94,7 @@ class _Search:
         self._flyby_bits = {space: 1 << number for number, space in enumerate(flybys)}
         boosts = [chart.boost[space] for space in flybys]
         self._boosts = [craft.thrust if boost == facts.OBERTH else boost for boost in boosts]
+        self._limit: tuple[Deadline, int] | None = None  # with the cost of a route already found
         self._watched: dict[int, int] = {}
         self._exits = [list(self._exits_of(space)) for space in range(chart.size)]
 
@@ -99,6 +103,9 @@ class _Search:
         chart, craft, found = self._chart, self._craft, self._run(None)
         lightest = self._run(None, lightest=True) if craft.weighed and craft.consumption else None
         gap = 0 if not lightest else found[0] - lightest[0] if found else _NO_BOUND
+        if gap and found and self._prices is AIMS["turns"]:
+            deadline = Deadline(chart, craft, self._exits, self._goal, found[0] // _FIRST)
+            self._limit = deadline, found[0]
         while gap:
             # To get lighter, a route may repeat a loop. Each link that one repeats is then watched.
             found = self._run(gap)
@@ -151,6 +158,10 @@ class _Search:
                 left = thrusts[chart.zone[space]][spent // 2]
                 thrust = left * glory
                 label = cost, spent, 0, space, came, left, 0, 0, thrust, None
+            if self._limit and came >= 0:
+                deadline, most = self._limit
+                if cost + a_turn * deadline.turns_after(came, left + bonus) > most:
+                    continue
             if came != _OVER and not reached.admit(label):
                 continue
             kind = kinds[space]

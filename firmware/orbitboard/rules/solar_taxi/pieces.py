@@ -1,5 +1,7 @@
 """What is on the table: the scenario's fixed tables, the sky, taxis and passengers."""
 
+import json
+
 from ..orbitals import CCW, CW, orbitals_of
 
 TYPE_CHECKING = False
@@ -62,7 +64,8 @@ class Setup:
 
     # On loan: taxi set-up
     def __init__(self, scenario: "dict[str, Any]") -> None:
-        self._plain = {key: scenario[key] for key in scenario if key not in _PACKED}
+        # As text these take a sixth of the heap.
+        self._plain = json.dumps({key: scenario[key] for key in scenario if key not in _PACKED})
         self.board = orbitals_of(scenario["rings"])
         bodies = scenario["bodies"]
         self._take_on({name: self.board.find(bodies[name]["at"]) for name in bodies})
@@ -86,7 +89,7 @@ class Setup:
 
     # On loan: taxi set-up
     def _take_on(self, home: dict[str, int]) -> None:
-        scenario = self._plain
+        scenario = json.loads(self._plain)
         self.home = home  # each body's square in round 0
         self.bodies: list[str] = sorted(home, key=home.__getitem__)
         self.tank: int = scenario["tank"]
@@ -106,7 +109,7 @@ class Setup:
     # On loan: taxi set-up
     def scenario(self) -> "dict[str, Any]":
         """With the bodies where they are now."""
-        scenario = dict(self._plain)
+        scenario: dict[str, Any] = json.loads(self._plain)
         scenario["rings"] = list(self.board.rings)
         scenario["bodies"] = {
             name: {

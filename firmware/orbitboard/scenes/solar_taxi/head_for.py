@@ -14,7 +14,6 @@ from .words import PLOTTING, trip
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
-    from typing import Any
 
     from ...rules.solar_taxi.pieces import Passenger
     from ...ui.runner import Flow
@@ -31,14 +30,6 @@ def head_for(
     """Returns this turn's actions of a trip, or None. `goals` keeps each seat's last choice."""
     position = game.position
     arrivals: Arrivals = {}
-    items: list[Item] = []
-
-    def then_list(search: "Generator[None, None, Any]") -> "Generator[None, None, Any]":
-        """The heap has no room for both a search and the list, so the list is made afterwards."""
-        items.clear()
-        found = yield from search
-        items.extend((yield from _items(position, arrivals)))
-        return found
 
     def focus(item: Item) -> None:
         body, rider = item.value
@@ -47,26 +38,29 @@ def head_for(
             painter.mark_fare(position, body, rider.destination)
         painter.pulse_body(position, body)
 
-    yield working(console, "Trips", PLOTTING, then_list(_find(position, arrivals)))
-    menu = Menu(console, "Trips", items, focus, detail_rows=2)
-    for index, item in enumerate(items):
-        if item.value == goals.get(position.mover):
-            menu.index = index
-            break
-    while True:
-        chosen = yield menu.run()
-        if not chosen:
-            return None
-        yield from waiting(console, "Trips", PLOTTING)
-        with OnLoan():
+    yield working(console, "Trips", PLOTTING, _find(position, arrivals))
+    menu = Menu(console, "Trips", (yield _items(position, arrivals)), focus, detail_rows=2)
+    last = [at for at, item in enumerate(menu.items) if item.value == goals.get(position.mover)]
+    menu.index = last[0] if last else 0
+    with OnLoan():  # for every trip that is watched, or each would load the film's code again
+        while True:
+            chosen = yield menu.run()
+            if not chosen:
+                return None
+            menu.items = []  # the heap has no room for both a trip and the list
+            yield from waiting(console, "Trips", PLOTTING)
             from .trip_film import plan_trip, watch
-        turns = yield working(console, "Trips", PLOTTING, then_list(plan_trip(game, chosen.value)))
-        if not turns:
-            here = chosen.value[0] == position.taxi().landed
-            yield refuse(console, "Your cab is full." if here else "No way there can be found.")
-        elif (yield watch(console, painter, game, turns)):
-            goals[position.mover] = chosen.value
-            return turns[0].route.actions()
+
+            yield
+            turns = yield plan_trip(game, chosen.value)
+            if not turns:
+                here = chosen.value[0] == position.taxi().landed
+                yield refuse(console, "Your cab is full." if here else "No way there can be found.")
+            elif (yield watch(console, painter, game, turns)):
+                goals[position.mover] = chosen.value
+                return turns[0].route.actions()
+            del turns
+            menu.items = yield working(console, "Trips", "", _items(position, arrivals))
 
 
 def _find(position: Position, arrivals: "Arrivals") -> "Generator[None, None, None]":
