@@ -22,10 +22,10 @@ from orbitboard.rules import TABLE, new_game
 from orbitboard.rules.solar_taxi.game import SolarTaxi
 from orbitboard.rules.solar_taxi.trips import trips_from
 from orbitboard_host import load_scenario
-from orbitboard_host.image.compiler import compiled
 from orbitboard_host.work import finish
-from tests.support.paths import FIRMWARE, ROOT
+from tests.support.paths import ROOT
 
+from .as_written import compile_core
 from .counting import Counter
 from .trips_proof import random_position
 
@@ -100,11 +100,7 @@ def players(code: Path) -> None:
 
 def main(parts: list[str]) -> None:
     with tempfile.TemporaryDirectory() as name:
-        for part in ("__init__.py", "rules/**/*.py", "advisors/**/*.py", "table/*.py"):
-            for source in (FIRMWARE / "orbitboard").glob(part):
-                target = Path(name, source.relative_to(FIRMWARE)).with_suffix(".mpy")
-                target.parent.mkdir(parents=True, exist_ok=True)
-                target.write_bytes(compiled(source.read_text(encoding="utf-8"), source.name))
+        compile_core(Path(name))
         print(f"{'Estimated Pico ms':34}{'median':>8}{'most':>8}{'longest slice':>15}")
         if "flight" in parts:
             flight_computer(Path(name))
