@@ -2,12 +2,11 @@
 
 python -m benchmarks.planner_times [flight] [players]
 
-Of many positions it times a spread, and those that take the most slices. The code is compiled as
-for a board and runs on MicroPython under valgrind; garbage collection is counted.
+Of many positions it times a spread, and those that take the most slices. The code runs as
+installed, and garbage collection is counted.
 """
 
 import json
-import os
 import random
 import subprocess
 import sys
@@ -23,9 +22,9 @@ from orbitboard.rules.solar_taxi.game import SolarTaxi
 from orbitboard.rules.solar_taxi.trips import trips_from
 from orbitboard_host import load_scenario
 from orbitboard_host.work import finish
-from tests.support.paths import ROOT
+from tests.support.full_table import ON_BOARD
 
-from .as_written import compile_core
+from .as_installed import install_script
 from .counting import Counter
 from .trips_proof import random_position
 
@@ -61,9 +60,7 @@ def timed(job: str, games: list[SolarTaxi], code: Path) -> list[list[float]]:
         jobs = folder / "jobs"
         jobs.write_text("".join(json.dumps([job, game.snapshot()]) + "\n" for game in games))
         counter = Counter(folder)
-        command = counter.command(ROOT / "tests/on_board/slices.py", jobs)
-        env = {**os.environ, "MICROPYPATH": str(code)}
-        lines = subprocess.check_output(command, env=env, text=True).splitlines()
+        lines = subprocess.check_output(counter.command(code, jobs), text=True).splitlines()
         counts = [json.loads(line)[0] for line in lines]
         times = iter(counter.times()[-sum(counts) :])
     return [[next(times) for _ in range(count)] for count in counts]
@@ -100,12 +97,12 @@ def players(code: Path) -> None:
 
 def main(parts: list[str]) -> None:
     with tempfile.TemporaryDirectory() as name:
-        compile_core(Path(name))
+        code = install_script(Path(name), ON_BOARD / "slices.py")
         print(f"{'Estimated Pico ms':34}{'median':>8}{'most':>8}{'longest slice':>15}")
         if "flight" in parts:
-            flight_computer(Path(name))
+            flight_computer(code)
         if "players" in parts:
-            players(Path(name))
+            players(code)
 
 
 if __name__ == "__main__":

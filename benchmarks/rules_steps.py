@@ -2,11 +2,10 @@
 
 python -m benchmarks.rules_steps [SCENARIO ...]
 
-The rules are compiled as written, which is slower than as installed. Loading code is left out.
+The rules run as installed. Loading code and collecting garbage are left out.
 """
 
 import collections
-import os
 import random
 import statistics
 import subprocess
@@ -19,32 +18,31 @@ from orbitboard.rules.catalog import player_range
 from orbitboard_host import load_scenario
 from orbitboard_host.scenario_files import shipped_scenarios
 from tests.support.conformance import play_out, record_lines
-from tests.support.paths import ROOT
+from tests.support.full_table import ON_BOARD
 from tests.support.sensible import SENSIBLE
 
-from .as_written import compile_core
+from .as_installed import install_script
 from .counting import Counter
 
 _MOST_MS = 30
 
 
-def time_steps(folder: Path, record: list[str], count: int) -> list[float]:
-    (folder / "record.txt").write_text("\n".join(record), encoding="utf-8")
-    counter = Counter(folder)
-    command = counter.command(ROOT / "tests/on_board/timed_rules.py", folder / "record.txt")
-    subprocess.run(command, env=os.environ | {"MICROPYPATH": str(folder)}, check=True)
+def time_steps(script: Path, record: list[str], count: int) -> list[float]:
+    path, counter = script.with_name("record.txt"), Counter(script.parent)
+    path.write_text("\n".join(record) + "\n")
+    subprocess.run(counter.command(script, path), check=True)
     return counter.times()[-count:]
 
 
 def main(names: list[str]) -> None:
     times: collections.defaultdict[str, list[tuple[float, str]]] = collections.defaultdict(list)
     with tempfile.TemporaryDirectory() as scratch:
-        compile_core(Path(scratch))
+        script = install_script(Path(scratch), ON_BOARD / "timed_rules.py", keep_loans=True)
         for scenario in map(load_scenario, names or shipped_scenarios()):
             start = new_game(scenario, player_range(scenario)[1])
             player = SENSIBLE[scenario["game"]]()
             moves = list(play_out(start.copy(), random.Random(1), player))
-            found = time_steps(Path(scratch), record_lines(start, moves), 2 * len(moves))
+            found = time_steps(script, record_lines(start, moves), 2 * len(moves))
             steps = [step for _, action in moves for step in ("actions()", action.split()[0])]
             times[scenario["game"]] += zip(found, steps, strict=True)
     print("| Game | Median ms | Worst ms | Steps | Over 30 ms |\n|---|---|---|---|---|")

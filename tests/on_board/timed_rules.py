@@ -7,7 +7,6 @@ import gc
 import os
 import sys
 
-from orbitboard.rules import loans
 from orbitboard.table.record import FORMAT, HeaderReader
 
 
@@ -31,6 +30,5 @@ def main(path):
             timed(header.game.apply, int(seat), action)
 
 
-loans._ON_A_BOARD = False  # so that the first pass loads all the code, and it stays
-main(sys.argv[1])
+main(sys.argv[1])  # this pass loads the code
 main(sys.argv[1])
