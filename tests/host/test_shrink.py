@@ -55,6 +55,13 @@ PROGRAMS = {
         """,
         "other": "LOW, HIGH = range(2, 4)\nLIMIT = LOW - HIGH + 4\ndef row(n): return range(n)",
     },
+    "texts": {
+        "main": """
+            def run():
+                pair, table, sign = (1, "é"), {"a": None}, "%s"
+                return [f"{pair}", f"{table}", f"100% {sign} {{♟}} {-3}{b'x'}", f"{pair[1]}%"]
+        """
+    },
     "classes": {
         "main": """
             from .other import Base, Note

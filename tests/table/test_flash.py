@@ -7,6 +7,7 @@ import pytest
 
 from orbitboard.ports.folder import Folder
 from orbitboard.rules import new_game
+from orbitboard.rules.catalog import complete
 from orbitboard.table import archive, journal, record
 from orbitboard.table.table import Table
 from tests.support.flows import finish
@@ -17,7 +18,8 @@ from tests.support.taxi import QUIET
 def sweep(micropython, tmp_path):
     def run(job, filesystem, rounds, players):
         scenario = tmp_path / "scenario.json"
-        scenario.write_text(json.dumps({"game": "solar-taxi", "rounds": rounds, "ending": "fixed"}))
+        brief = complete({"game": "solar-taxi", "rounds": rounds, "ending": "fixed"})
+        scenario.write_text(json.dumps(brief))
         (line,) = micropython("power_cuts.py", job, filesystem, scenario, str(players), heap="6M")
         return json.loads(line)
 

@@ -66,7 +66,15 @@ class _Stripper(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
-        """MicroPython does the same, but cannot read every f-string that CPython can write."""
+        """MicroPython's `format` makes a string of every field, which `%` does not."""
+        fields = [part for part in node.values if isinstance(part, ast.FormattedValue)]
+        if not any(field.format_spec or field.conversion != -1 for field in fields):
+            text = "".join(
+                str(part.value).replace("%", "%%") if isinstance(part, ast.Constant) else "%s"
+                for part in node.values
+            )
+            shown = ast.Tuple([self.visit(field.value) for field in fields], ast.Load())
+            return ast.BinOp(ast.Constant(text), ast.Mod(), shown)
         values: list[ast.expr] = []
         template = ast.Constant(self._template(node, values))
         return ast.Call(ast.Attribute(template, "format", ast.Load()), values, [])

@@ -117,8 +117,8 @@ def _with_bare_tuples(source: str, tree: ast.Module) -> str:
 
 
 def _lines(node: ast.AST) -> Iterator[int]:
-    """Where each statement starts, in source order."""
+    """Where each statement and each `except` starts, in source order."""
     for child in ast.iter_child_nodes(node):
-        if isinstance(child, ast.stmt):
+        if isinstance(child, ast.stmt | ast.ExceptHandler):
             yield getattr(child, "lineno", 0)
         yield from _lines(child)
