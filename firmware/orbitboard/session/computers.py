@@ -40,6 +40,7 @@ class Computers:
             console.hurried = False  # or one press would skip the whole game
         is_alone = len(game.to_act()) == 1
         scene.paint(game.seen_by(TABLE), seat if is_alone else TABLE)
+        yield
         body = banner(scene.seats.name(seat), f"The {level} computer\nis thinking")
         thought = _whole_turn(self._name, level, game, seat, self._below)
         while True:

@@ -18,6 +18,7 @@ def show_results(scene: Scene, game: Game) -> "Flow":
     """Returns whether the players want the same again."""
     console, seats, game = scene.console, scene.seats, game.seen_by(TABLE)
     scores, winners = game.scores(), game.winners()
+    yield
     console.hurried = False
     _celebrate(scene, winners)
     console.sounds.play(sounds.FANFARE)

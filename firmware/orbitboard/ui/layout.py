@@ -65,6 +65,11 @@ class Layout:
     def all_leds(self, squares: "Iterable[int]") -> list[int]:
         leds, each = self._leds, self.per_square
         found = []
+        if each == 2:
+            for square in squares:
+                found.append(leds[2 * square])
+                found.append(leds[2 * square + 1])
+            return found
         for square in squares:  # in a comprehension, each range would be allocated
             for at in range(square * each, square * each + each):
                 found.append(leds[at])

@@ -83,8 +83,7 @@ class Menu:
             item = self.items[self.index]
             if self.paints_slowly and key == TURN:
                 yield from wink(console)
-                self._draw(item.detail)
-                yield FLUSH
+                yield from self.show()
             if self._focus:
                 self._focus(item)
                 if key == TURN:
@@ -111,6 +110,11 @@ class Menu:
             if item:
                 return item
             yield refuse(self._console, _NO_WAY_BACK)
+
+    def show(self) -> "Flow":
+        """Put the page up now, where its lights will take long to paint."""
+        self._draw(self.items[self.index].detail)
+        yield FLUSH
 
     def _draw(self, detail: str) -> None:
         self._console.show(self._title, self._body(detail), self.items[self.index].press)

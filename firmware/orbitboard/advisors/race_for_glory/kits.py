@@ -13,7 +13,7 @@ from ...rules.race_for_glory.cells import (
     ROCKET,
     THRUST,
 )
-from ...rules.race_for_glory.holdings import cards, deck_of, stat
+from ...rules.race_for_glory.holdings import card_word, cards, deck_of, stat
 from .rigs import tanks_for
 
 TYPE_CHECKING = False
@@ -23,6 +23,12 @@ if TYPE_CHECKING:
 
 _MISSING = 30  # in aquas, like every cost here
 _BURNS = 4  # on a usual trip
+MOST_AT_ONCE = 10  # goods in one action of a transfer
+
+
+def shift(source: str, target: str, held: list[int]) -> list[str]:
+    """A transfer, still open."""
+    return [f"transfer {source} {target}"] + ["card " + card_word(card) for card in held]
 
 
 def owned_by(game: "RaceForGlory", seat: int) -> list[int]:

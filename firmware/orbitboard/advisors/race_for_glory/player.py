@@ -3,7 +3,6 @@
 from ...rules.frontier.fuel import steps_left
 from ...rules.race_for_glory.cells import (
     ABSENT,
-    BLACK,
     CARRIED,
     CITY,
     CLAIM,
@@ -12,11 +11,8 @@ from ...rules.race_for_glory.cells import (
     CREW,
     DECKS,
     FACTORY,
-    FIRST_SALE,
-    FIRSTS,
     HAND,
     HAND_PRICE,
-    ISRU,
     KITS,
     MASS,
     MOVED,
@@ -25,7 +21,6 @@ from ...rules.race_for_glory.cells import (
     REFINERIES,
     ROCKET,
     SPACE,
-    TANKS,
     TOP,
     USED,
     WET,
@@ -41,19 +36,16 @@ from ...rules.race_for_glory.holdings import (
     finao_cost,
     goods,
     is_site,
-    isru_tanks,
-    outpost_for,
     sites_of,
     space_left,
     stack_word,
     stacks_at,
     stat,
-    water_tanks,
 )
-from ...rules.race_for_glory.options import may_bid, options, picks, prospects
-from ...rules.race_for_glory.scoring import total_scores
+from ...rules.race_for_glory.options import may_bid, options, prospects
+from .chores import give_up, refuel, trade, unload
 from .errands import best_errand, kits_to_take, rigs_in_leo, way_home
-from .kits import best_kit, boost_cost, gain_from, owned_by
+from .kits import MOST_AT_ONCE, best_kit, boost_cost, gain_from, owned_by, shift
 from .piloting import next_move
 from .rigs import Rig, tanks_for
 
@@ -68,7 +60,6 @@ if TYPE_CHECKING:
 
 _HASTE = 3  # years before the game can end, in which it stops waiting for FINAO money
 _WORTH_A_TURN = 3  # aquas that a new card must save
-_MOST_AT_ONCE = 10  # goods in one action of a transfer
 
 
 def play(game: "RaceForGlory", seat: int, strong: bool, below: "Below") -> "Thought":
@@ -87,11 +78,6 @@ def play(game: "RaceForGlory", seat: int, strong: bool, below: "Below") -> "Thou
         yield
     actions: list[str] = result
     return actions
-
-
-def _shift(source: str, target: str, held: list[int]) -> list[str]:
-    """A transfer, still open."""
-    return [f"transfer {source} {target}"] + ["card " + card_word(card) for card in held]
 
 
 class _Player:
@@ -119,9 +105,9 @@ class _Player:
         elif space == game.setup.chart.home:
             fuelled = steps_left(cells[WET + seat], dry_mass(game, seat))
             if moved or not fuelled:
-                return (yield self._unload())
+                return (yield unload(game, seat))
             actions = yield self._travel()
-            return actions or (yield self._unload()) + ["end"]
+            return actions or (yield unload(game, seat)) + ["end"]
         else:
             landed = is_site(game, space)
             actions = (yield self._work()) if landed else []
@@ -131,7 +117,7 @@ class _Player:
             return actions or (yield self._earn())
         may_end = self._years_left <= 0 and game.setup.scoring == "all"
         if may_end and space == ABSENT and cells[PLACE + CREW + seat] == 4 * seat:
-            return _shift("leo", "rocket", [CREW + seat]) + ["done", "end"]  # a rocket scores 1
+            return shift("leo", "rocket", [CREW + seat]) + ["done", "end"]  # a rocket scores 1
         return ["end"]
 
     def _work(self) -> "Generator[Any, Any, Any]":
@@ -142,9 +128,9 @@ class _Player:
             for outpost in stacks_at(game, self._seat, site)[1:]:
                 waiting = cards(game, outpost)[:1]  # the engine from a rescue's set-up
                 if waiting and stat(game, waiting[0], MASS) <= space_left(game, rocket):
-                    return _shift(stack_word(outpost), "rocket", waiting) + ["done"]
+                    return shift(stack_word(outpost), "rocket", waiting) + ["done"]
             spare = min(cells[KITS + rocket] - cells[COLONISTS + rocket], space_left(game, rocket))
-            count = min(spare, cells[COLONISTS + CITY], _MOST_AT_ONCE)
+            count = min(spare, cells[COLONISTS + CITY], MOST_AT_ONCE)
             if count > 0 and site == cells[SPACE + CITY]:
                 return ["transfer city rocket", f"colonists {count}", "done"]
         jumps = options(game, "jump") if self._strong and cells[CLAIM + site] else []
@@ -178,9 +164,9 @@ class _Player:
                 return ["colonize"]
         yield None
         if not errand:
-            return [] if game.move or self._years_left <= 0 else (yield self._give_up())
+            return [] if game.move or self._years_left <= 0 else (yield give_up(game, seat))
         if not game.move and steps_left(cells[WET + seat], rig.dry) < errand.steps:
-            return (yield self._refuel(rig)) if is_site(game, space) else []
+            return (yield refuel(game, seat, rig)) if is_site(game, space) else []
         if not game.move and cells[USED] & MOVED:
             return []
         # Waiting a year for FINAO money is worth it, but longer can lose the race for a site.
@@ -189,43 +175,6 @@ class _Player:
         raced = rig.builds and len(flying) > 1 and not cells[CLAIM + errand.path[-1]]
         patient = self._strong and self._years_left > _HASTE and (soon or not raced)
         return (yield next_move(game, errand, patient))
-
-    # On loan: glory chores
-    def _give_up(self) -> "Generator[Any, Any, Any]":
-        """The patents can fly again. A crew that cannot be scrapped waits in an outpost."""
-        game, rocket = self._game, self._rocket
-        yield None
-        if -rocket in picks(game, "scrap"):
-            return ["scrap", "stack rocket"]
-        free = stacks_at(game, self._seat, ABSENT)
-        patents = [card for card in cards(game, rocket) if card <= CREW]
-        if free and patents:
-            return ["scrap", "card " + str(patents[0])]
-        return ["swap " + stack_word(free[0])] if free else []
-
-    # On loan: glory chores
-    def _refuel(self, rig: Rig) -> "Generator[Any, Any, Any]":
-        """Near a full tank, a whole load fits only by way of an outpost."""
-        game = self._game
-        stored = picks(game, "fuel")
-        if stored or game.cells[USED] & OPERATED:
-            return ["fuel", f"tanks {len(stored)}"] if stored else []
-        yield None
-        legal = options(game, "pump") + options(game, "refuel")
-        for action in (
-            "pump rocket",
-            "pump " + game.setup.chart.name(self._space),
-            "refuel rocket",
-        ):
-            if action in legal:
-                return [action]
-        outpost = outpost_for(game, self._space)
-        miner = [card for card in rig.cards if stat(game, card, ISRU) == rig.isru][:1]
-        if not outpost or not isru_tanks(game, self._rocket) or len(rig.cards) < 2:
-            return []
-        word = stack_word(outpost)
-        there, back = _shift("rocket", word, miner), _shift(word, "rocket", miner)
-        return there + ["done", "refuel " + word] + back + ["done"]
 
     def _prepare(self) -> "Generator[Any, Any, Any]":
         """In LEO: save up for the best errand, then boost, build and fuel."""
@@ -252,23 +201,9 @@ class _Player:
         if self._strong and rig.builds:  # fuel for another site, should this one fail
             reserve = errand.steps + 2 * stat(game, rig.engine, CONSUMPTION)
             tanks = min(tanks_for(rig.dry, reserve), tanks + spare, 32 - rig.dry)
-        actions += _shift("leo", "rocket", rig.cards)
+        actions += shift("leo", "rocket", rig.cards)
         actions += [f"kits {kits_to_take(game)}"] if kits_to_take(game) else []
         return actions + (["done", "fuel", f"tanks {tanks}"] if tanks else ["done", "end"])
-
-    # On loan: glory chores
-    def _unload(self) -> "Generator[Any, Any, Any]":
-        game, rocket = self._game, self._rocket
-        yield None
-        tanks, aboard = water_tanks(game, self._seat), cards(game, rocket)
-        actions = ["drain", f"tanks {tanks}"] if tanks else []
-        if not aboard and not goods(game, rocket):
-            return actions
-        actions += _shift("rocket", "leo", aboard)
-        for word, kind in (("tanks", TANKS), ("colonists", COLONISTS), ("kits", KITS)):
-            for left in range(game.cells[kind + rocket], 0, -_MOST_AT_ONCE):
-                actions.append(f"{word} {min(left, _MOST_AT_ONCE)}")
-        return actions + ["done"]
 
     def _earn(self) -> "Generator[Any, Any, Any]":
         """Auction what the kit lacks, sell what it does not need, or win something to sell."""
@@ -283,30 +218,12 @@ class _Player:
                 best = max(best, (gain_from(game, held, cells[TOP + deck]), self._below(99), name))
         if best[0] >= (_WORTH_A_TURN if self._strong else 4 * _WORTH_A_TURN):
             return ["auction " + best[2]]
-        trades = self._strong and sites_of(game, seat, FACTORY) and (yield self._trade(spare))
+        trades = None
+        if self._strong and sites_of(game, seat, FACTORY):
+            yield None
+            trades = yield trade(game, seat, spare, self._years_left <= 0)
         if trades or spare:
             return trades or ["sell " + str(spare[0])]
         return [
             "auction " + best[2] if best[2] and (self._strong or not self._below(6)) else "income"
         ]
-
-    # On loan: glory chores
-    def _trade(self, spare: list[int]) -> "Generator[Any, Any, Any]":
-        """The next step towards the point for the first black card sold."""
-        game, cells = self._game, self._game.cells
-        yield None
-        for card in cards(game, 4 * self._seat):
-            if cells[BLACK + card]:
-                scores = total_scores(game)
-                ready = self._years_left <= 0 and scores[self._seat - 1] == max(scores)
-                ends = min(cells[FIRSTS : FIRSTS + 2])  # the sale may end the game
-                return ["sell " + str(card)] if ready or not ends else []
-        if not game.setup.race_sites or cells[FIRSTS + FIRST_SALE]:
-            return []
-        deliveries = options(game, "deliver")[:1]
-        for stack in () if deliveries else (self._rocket + 1, self._rocket + 2):
-            if [card for card in cards(game, stack) if cells[BLACK + card]]:
-                pump = "pump " + game.setup.chart.name(cells[SPACE + stack])
-                return [pump] if pump in options(game, "pump") else []
-        made = [action for action in options(game, "produce") if int(action.split()[1]) in spare]
-        return deliveries or made[:1]

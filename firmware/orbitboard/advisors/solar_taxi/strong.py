@@ -87,6 +87,7 @@ class _Planner:
         leg, legs = landings_of(trips), Legs(trips.flight)
         for seat in range(1, position.players + 1):
             if seat != position.mover:
+                yield
                 yield from self._watch(seat, legs)
         for plan in plans[0]:
             self._extend(plan, 0, leg, setup.tank)

@@ -65,12 +65,12 @@ def decide(game: SpaceDiamonds, below: "Below") -> "Thought":
             if goal in (yield from Reach(trial).search()).spaces:
                 return ["spend " + names[kind]]
     row = Ways(position, seat, 0, True).to((goal,)) if is_dry(position) else outlook.row(goal)
-    best = (FAR, 0, 0)
+    yield
+    best = FAR << 14 | 63 << 8  # cheapest, then fullest; a tuple for each would take far longer
     for space in reach.spaces:
         cost = row[space] + outlook.hazard * reach.hazards[space]
-        best = min(best, (cost, -reach.wets[space], space))
-    yield
-    actions, is_settled = reach.actions(best[2])
+        best = min(best, cost << 14 | 63 - reach.wets[space] << 8 | space)
+    actions, is_settled = reach.actions(best & 255)
     if not is_settled:
         return actions
     yield

@@ -26,8 +26,10 @@ def position(mass: int) -> int:
 
 def whole(wet: int) -> int:
     """The mass, rounded down."""
-    mass = max(11, 11 + wet - _ELEVEN)
-    while position(mass) > wet:
+    if wet >= _ELEVEN:
+        return 11 + wet - _ELEVEN
+    mass = 10
+    while _POSITIONS[mass] > wet:
         mass -= 1
     return mass
 

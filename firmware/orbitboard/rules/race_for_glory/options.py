@@ -105,13 +105,17 @@ def options(game: "RaceForGlory", verb: str) -> list[str]:
         return [verb] if picks(game, verb) else []
     if verb in OPERATIONS:
         on_earth = OPERATIONS.index(verb) <= OPERATIONS.index("boost")
-        is_out = min(cells[rocket : rocket + 3]) != ABSENT or max(cells[CLAIM:])
-        if cells[USED] & OPERATED or not (on_earth or is_out):  # which spares a board a loan
+        if cells[USED] & OPERATED or not (on_earth or _is_out(cells, rocket)):
             return []
         objects = _on_earth(game, verb) if on_earth else _in_space(game, verb)
     else:
         objects = [""] if verb == "end" else _free(game, verb)
-    return [verb + " " + words if words else verb for words in objects]
+    return [f"{verb} {words}" if words else verb for words in objects] if objects else []
+
+
+def _is_out(cells: bytearray, rocket: int) -> bool:
+    """Could there be anything to do in space? If not, a board is spared a loan."""
+    return min(cells[rocket : rocket + 3]) != ABSENT or max(cells[CLAIM:]) > 0
 
 
 def may_bid(game: "RaceForGlory", seat: int) -> bool:
@@ -138,43 +142,53 @@ def boostable(game: "RaceForGlory") -> list[int]:
 
 # On loan: glory industry
 def _in_space(game: "RaceForGlory", verb: str) -> list[str]:
-    cells, setup, chart = game.cells, game.setup, game.setup.chart
-    seat = cells[MOVER]
-    rocket = 4 * seat + ROCKET
-    here, tanks_room = cells[SPACE + rocket], room(cells[WET + seat])
-    away = [s for s in range(rocket, rocket + 3) if cells[SPACE + s] not in (ABSENT, chart.home)]
-    found = []
     if verb in ("pump", "produce"):
-        for site in chart.sites:
-            if cells[CLAIM + site] & FACTORY and may_use_factory(game, site):
-                if verb == "pump" and site == here and setup.factory_tanks <= tanks_room:
-                    found.append("rocket")
-                if verb == "pump" and outpost_for(game, site):
-                    found.append(chart.name(site))
-                elif outpost_for(game, site):
-                    for card in cards(game, HAND + seat):
-                        if stat(game, card, SPECTRUM) == chart.spectral[site]:
-                            found.append(str(card) + " " + chart.name(site))
-        return found
-    for stack in away:
+        return _at_factories(game, verb)
+    cells, chart = game.cells, game.setup.chart
+    seat = cells[MOVER]
+    rocket, found = 4 * seat + ROCKET, []
+    for stack in range(rocket, rocket + 3):
         space = cells[SPACE + stack]
+        if space in (ABSENT, chart.home):
+            continue
         if verb == "refuel":
-            if 0 < isru_tanks(game, stack) <= (tanks_room if stack == rocket else MOST_TANKS):
+            most = room(cells[WET + seat]) if stack == rocket else MOST_TANKS
+            if 0 < isru_tanks(game, stack) <= most:
                 found.append(stack_word(stack))
         elif verb == "scoop":
             on_path = stack == rocket and chart.kind[space] == AEROBRAKE
-            if on_path and 0 < scooped_tanks(game) <= tanks_room:
+            if on_path and 0 < scooped_tanks(game) <= room(cells[WET + seat]):
                 found.append("")
-        for card in cards(game, stack):
-            if verb == "prospect" and prospects(game, card):
-                found.append(card_word(card))
-            elif verb == "deliver" and cells[BLACK + card] and may_use_factory(game, space):
-                if delivery_cost(game, space) <= cells[TANKS + stack]:
-                    found.append(str(card))
-            elif verb == "industrialize" and deck_of(card) == ROBONAUTS:
-                bare = cells[CLAIM + space] == seat and len(sites_of(game, seat, FACTORY)) < CUBES
-                kit = cards_at(game, seat, space) if bare else []
-                found += [f"{card} {other}" for other in kit if deck_of(other) == REFINERIES]
+        elif verb == "prospect":
+            for card in cards(game, stack):
+                if prospects(game, card):
+                    found.append(card_word(card))
+        elif verb == "deliver":
+            if may_use_factory(game, space) and delivery_cost(game, space) <= cells[TANKS + stack]:
+                found += [str(card) for card in cards(game, stack) if cells[BLACK + card]]
+        elif cells[CLAIM + space] == seat and len(sites_of(game, seat, FACTORY)) < CUBES:
+            kit = cards_at(game, seat, space)
+            for card in cards(game, stack):
+                if deck_of(card) == ROBONAUTS:
+                    found += [f"{card} {other}" for other in kit if deck_of(other) == REFINERIES]
+    return found
+
+
+def _at_factories(game: "RaceForGlory", verb: str) -> list[str]:
+    cells, chart = game.cells, game.setup.chart
+    seat, found = cells[MOVER], []
+    for site in chart.sites:
+        if not (cells[CLAIM + site] & FACTORY and may_use_factory(game, site)):
+            continue
+        is_here = verb == "pump" and site == cells[SPACE + 4 * seat + ROCKET]
+        if is_here and game.setup.factory_tanks <= room(cells[WET + seat]):
+            found.append("rocket")
+        if verb == "pump" and outpost_for(game, site):
+            found.append(chart.name(site))
+        elif outpost_for(game, site):
+            for card in cards(game, HAND + seat):
+                if stat(game, card, SPECTRUM) == chart.spectral[site]:
+                    found.append(f"{card} {chart.name(site)}")
     return found
 
 
@@ -195,6 +209,8 @@ def prospects(game: "RaceForGlory", card: int) -> list[int]:
     """The sites that a card in a stack could prospect."""
     chart, space = game.setup.chart, space_of(game, card)
     isru, traits = stat(game, card, ISRU), stat(game, card, TRAITS)
+    if isru == ABSENT:
+        return []
     near = by_road(game, space) if traits & BUGGY else [space]
     if traits & RAYGUN:
         near += [site for site in _in_sight(chart, space) if site not in near]
@@ -286,7 +302,7 @@ def _transfers(game: "RaceForGlory") -> list[str]:
                 forms = target in unformed and (target & 3 == ROCKET or outposts > 0)
                 outposts -= forms and target & 3 != ROCKET
                 if forms or (target != source and cells[SPACE + target] == space):
-                    found.append(stack_word(source) + " " + stack_word(target))
+                    found.append(f"{stack_word(source)} {stack_word(target)}")
     return found
 
 

@@ -19,7 +19,7 @@ MAP_COLOURS = ((0, 20, 60), (58, 0, 50), (70, 70, 64), (95, 30, 0))
 _BLINK = hold(255, 12) + hold(0, 12)
 _ROUTE_STEPS = 40  # the most that a spark takes from end to end
 _PERIOD = 2 * _ROUTE_STEPS
-_SPARKS = 5  # on a longer route it lights several spaces at once, as each takes time to paint
+_SPARKS = 4  # on a longer route it lights several spaces at once, as each takes time to paint
 _painted: "list[Any]" = [None, None, None]  # a chart, a layout and their picture
 
 # A board may have to compile the planner's kernels, which is slow, so they load with this.

@@ -74,10 +74,11 @@ def deal_page(scene: "GloryScene", game: "RaceForGlory", page: str) -> "Flow":
             now, kept = _after(game, taken[:fixed]), taken[fixed:]
             del taken[fixed:]
             for action in kept:
+                yield
                 if not action.startswith(item.value) and action in now.actions(seat):
+                    yield
                     now.apply(seat, action)
                     taken.append(action)
-                    yield
 
 
 _NOTHING = "Nothing yet"

@@ -59,6 +59,7 @@ def choose_move(scene: "TaxiScene", game: SolarTaxi, announce: bool, from_hint: 
             chosen = yield choose_heading(console, chosen, focus)
         if chosen:
             return closed(game, chosen)
+        yield from menu.show()
 
 
 def _announce(console: Console, painter: Painter, position: Position, work: "Listing") -> "Flow":
@@ -91,6 +92,7 @@ def _turn_list(scene: "TaxiScene", game: SolarTaxi) -> "Listing":
     """The turn's entries, and where the highlight starts."""
     position = game.position
     found = yield from find_outcomes(game, flights=False)
+    yield
     items = yield from offers(game, found, scene.seats)
     # Players take the highlight for advice, so it never starts on a flight that gains nothing.
     likeliest = len(items) - position.touched_down  # the first way to fly, or else End turn

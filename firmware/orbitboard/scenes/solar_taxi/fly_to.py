@@ -41,6 +41,7 @@ def fly_to(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
 
     items = _orbitals(game, flights)
     orbitals = Menu(console, "Fly to", items, focus_orbital, ["Which orbital?"])
+    orbitals.paints_slowly = True
     lower = [item for item in items if board.orbital(item.value[0]) < board.orbital(taxi.square)]
     orbitals.index = min(len(lower), len(items) - 1)
     while True:

@@ -22,10 +22,10 @@ def light_route(
     takes it next.
     """
     colour, leds = painter.seats.colour(position.mover), painter.lights.layout.leds
-    painter.glow(painter.lights.layout.all_leds(path[1:]), shade(colour, 52))
+    along, each = painter.lights.layout.all_leds(path[1:]), painter.lights.layout.per_square
+    painter.glow(along, shade(colour, 52))
     pace = max(1, min(7, _ROUTE_STEPS // len(path)))
-    for index in range(1, len(path) - 1):
-        painter.lights.add(leds(path[index]), colour, SPARK, index * pace, _ROUTE_PERIOD)
+    painter.lights.chase(along[:-each], colour, SPARK, pace, _ROUTE_PERIOD)
     painter.lights.pulse(path[-1])
     if heading:
         painter.glow(painter.taxi_leds(position, path[-1], heading)[:1], colour)

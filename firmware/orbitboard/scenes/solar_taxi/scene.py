@@ -21,6 +21,14 @@ if TYPE_CHECKING:
     from .head_for import Goal
 
 
+def _load_offers() -> "Flow":
+    """What most pages need, so that a frame can come between it and the rest of their code."""
+    from .offers import offers
+
+    id(offers)
+    yield
+
+
 class TaxiScene(Scene):
     def __init__(self, console: Console, seats: Seats) -> None:
         super().__init__(console, seats)
@@ -47,23 +55,22 @@ class TaxiScene(Scene):
                 from_hint = True
             return actions
         with OnLoan():
+            yield from _load_offers()
             from .questions import answer_gun, choose_start
-        yield
-        if game.position.phase == ANSWER:
-            return (yield answer_gun(self.console, self.painter, game))
-        if game.position.setup.coach:
-            yield self.teach(game.position, [])
-        return (yield choose_start(self.console, self.painter, game))
+
+            yield
+            if game.position.phase == ANSWER:
+                return (yield answer_gun(self.console, self.painter, game))
+            if game.position.setup.coach:
+                yield self.teach(game.position, [])
+            return (yield choose_start(self.console, self.painter, game))
 
     def _turn_page(self, game: SolarTaxi, from_hint: bool) -> "Flow":
         announce, self._announced = not self._announced, True
         if self.console.hurried or not announce:
             yield from waiting(self.console, "", "Finding routes")
         with OnLoan():  # for the whole turn, so that the pages behind the list share it
-            from .offers import offers
-
-            id(offers)  # in two parts, with a frame between
-            yield
+            yield from _load_offers()
             from .choices import choose_move
 
             return (yield choose_move(self, game, announce, from_hint))
