@@ -37,7 +37,7 @@ def measure(name: str, inputs: int, with_heap: bool) -> Samples:
         full_table(board, name)
         samples: Samples = {"depth": [(deepest_call(Path(scratch, "deep"), name), "")]}
         if with_heap:
-            samples["heap"] = [(HEAP_KB - least_spare_kb(name, _HEAP_GAMES, HEAP_KB + 32), "")]
+            samples["heap"] = [(HEAP_KB - least_spare_kb(name, _HEAP_GAMES), "")]
         full_table(later, name, briefly=True)
         # The second resumes the game that the first left.
         runs = [

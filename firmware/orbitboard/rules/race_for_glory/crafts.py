@@ -34,21 +34,28 @@ if TYPE_CHECKING:
     from .game import RaceForGlory
 
 
-def craft_for(game: "RaceForGlory", card: int) -> Craft:
-    cells, chart = game.cells, game.setup.chart
+def craft_for(game: "RaceForGlory", card: int, like: "Craft | None" = None) -> Craft:
+    """`like` is the same rocket with another card, which saves time."""
+    cells = game.cells
     seat, traits = cells[MOVER], stat(game, card, TRAITS)
     thrust, consumption = stat(game, card, THRUST), stat(game, card, CONSUMPTION)
-    craft = Craft(True, thrust, consumption, dry_mass(game, seat), cells[WET + seat])
+    dry = like.dry if like else dry_mass(game, seat)
+    craft = Craft(True, thrust, consumption, dry, cells[WET + seat])
     craft.afterburn = stat(game, card, AFTERBURN)
     craft.solar, craft.sail = bool(traits & SOLAR), bool(traits & SAIL)
     craft.push = bool(traits & PUSHABLE) and has_privilege(game, PUSH)
+    if like:
+        craft.havens, craft.assists = like.havens, like.assists
+        return craft
     crewed = cells[PLACE + CREW + seat] == 4 * seat + ROCKET
-    for site in chart.sites:
+    for site in game.setup.chart.sites:
         if cells[CLAIM + site] & FACTORY and may_use_factory(game, site, crewed):
-            if cells[CLAIM + site] & COLONY or has_privilege(game, PUSH):
+            if cells[CLAIM + site] & COLONY:
                 craft.havens += bytes((site,))
             else:
                 craft.assists += bytes((site,))
+    if craft.assists and has_privilege(game, PUSH):
+        craft.havens, craft.assists = craft.havens + craft.assists, b""
     return craft
 
 
@@ -88,9 +95,9 @@ def ways_to_fly(game: "RaceForGlory") -> list[str]:
         stored = sum([cells[TANKS + s] for s in stacks_at(game, seat, space) if s & 3 != ROCKET])
         if chart.site_size[space] >= 6 and stored >= lift_cost(game):
             ways.append(LIFTED)
-    found = []
+    found, craft = [], None
     for card in thrusters(game):
-        craft = craft_for(game, card)
+        craft = craft_for(game, card, craft)
         boosts = 0 < craft.afterburn <= steps_left(craft.wet, craft.dry)
         for how in ways + ([way | AFTERBURNING for way in ways] if boosts else []):
             move = Move(chart, craft, space, how)
