@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from orbitboard.rules import ScenarioError
-from orbitboard.rules.catalog import player_range, title_of
+from orbitboard.rules.catalog import player_range, span, title_of
 from orbitboard.rules.frontier.rows import unpack
 from orbitboard.ui.layout import orbitals_of
 
@@ -60,7 +60,7 @@ def _scenario(path: Path, layouts: _Layouts) -> list[str]:
     scenario = load_scenario(path)
     fewest, most = player_range(scenario)
     return [
-        f"{path}: OK. A {title_of(scenario['game'])} scenario for {fewest} to {most} players.",
+        f"{path}: OK. A {title_of(scenario['game'])} scenario for {span(fewest, most)} players.",
         *_fits(scenario, layouts),
         *warnings_about(path),
     ]

@@ -17,6 +17,7 @@ app = typer.Typer(
     help="A round, lit game board that knows the rules.",
     no_args_is_help=True,
     add_completion=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )

@@ -82,7 +82,7 @@ def test_a_route_is_told_turn_by_turn():
     assert route("inner-system", "--from leo --to CERES " + ROCKET).out.splitlines() == [
         "LEO to Ceres: 5 burns, 3 turns, 0 hazards",
         "  Turn 1: 3 of 3 burns, 1 bonus, leaving mass 6 1/2 (scout, 11 steps)",
-        "    Cycler > Inner belt > GEO > Earth L2 > Blue burn > Mars flyby > Belt burn"
+        "    Cycler > Inner belt > GEO > Earth L2 > Flyby burn > Mars flyby > Belt burn"
         " > Belt turn 1",
         "  Turn 2: 0 of 3 burns, leaving mass 6 1/2 (scout, 11 steps)",
         "    Belt turn 2",

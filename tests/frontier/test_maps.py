@@ -108,7 +108,7 @@ def test_a_damaged_packed_map_is_refused_or_still_whole():
 def test_a_copy_can_be_changed_checked_and_folded_into_a_scenario_beside_it(tmp_path):
     mine = tmp_path / "maps" / "mine.toml"
     assert orbitboard("new", "--from", "inner-system", mine).code == 0
-    mine.write_text(mine.read_text().replace('"Red turn"', '"Rödingsvägen"'), encoding="utf-16")
+    mine.write_text(mine.read_text().replace("Mars crossing", "Rödingsvägen"), encoding="utf-16")
     assert "OK. A map of 116 spaces, 39 of them sites" in orbitboard("check", mine).out
     for written in ("maps/mine.toml", "maps\\mine.toml", str(mine)):
         chart = unpack(with_map({"map": written}, tmp_path / "scenario.toml")["map"])
@@ -148,7 +148,7 @@ def test_a_map_as_people_type_it_is_the_same_map():
         ('type = "D", water = 3', 'type = "D", water = 5', "deimos = ", "from 0 to 4"),
         ('"powersat"] }', '"powersta"] }', "mercury = ", 'Did you mean "powersat"?'),
         ('kind = "half-lander"', 'kind = "half lander"', "landC = ", '"half-lander"?'),
-        ('"Red turn"', '"The long red turn"', "Hred = ", "1 to 14 characters"),
+        ('"Mars crossing"', '"The long red turn"', "Hred = ", "1 to 14 characters"),
         ("Lryugu - ryugu", "LEO - Lryugu - ryugu", "LEO = ", "one two-way link"),
         ("bennu = {", '"ben nu" = {', "ben nu", "one word"),
         ("bennu = {", "Luna = {", "luna = ", "has this name"),

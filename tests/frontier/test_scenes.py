@@ -36,7 +36,7 @@ class Bench(Board):
 
     def settle(self):
         self.frame()
-        while self.rows[-1] == "Press: wait":
+        while self.rows[-1] == "Press: not yet":
             self.frame()
 
     def lit(self):

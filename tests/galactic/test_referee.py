@@ -31,7 +31,7 @@ def test_a_turn_gives_a_public_report_a_map_and_private_reports(record):
     assert "turn 2 of 15" in result.output
     folder = record.parent / "game-reports/turn-02"
     texts = {path.stem: path.read_text("utf-8") for path in folder.glob("*.txt")}
-    assert "Red builds 2L 3T at 6:0." in texts["public"]
+    assert "Red builds 5 warships (2L 3T) at 6:0." in texts["public"]
     assert "Red #1 2L 3T" in texts["public"]
     assert [name for name, text in texts.items() if "TLF" in text] == ["private-red"]
     assert "Treasury: 33 RP" in texts["private-red"]
@@ -50,6 +50,12 @@ def test_every_bad_line_is_reported_and_nothing_is_resolved(record):
     assert record.read_bytes() == before
     with pytest.raises(UserError, match="Blue has no sheet"):
         office.go_on(record, sheets(record, red=""), False)
+
+
+def test_a_probe_out_of_range_is_told_the_systems_in_range(record):
+    near = load_record(record).end.chart.name(4)
+    with pytest.raises(UserError, match=f"within jump range of one of yours: .*{near}"):
+        office.go_on(record, sheets(record, red="PROBE 6:0", blue=""), False)
 
 
 def test_a_probe_can_be_answered_before_the_turn_and_is_paid_once(record):

@@ -42,6 +42,15 @@ def test_a_whole_game_against_the_computer(tmp_path):
     assert sum(board.game.scores()) >= 4
 
 
+def test_a_player_who_only_presses_drafts_the_three_parts_that_a_rocket_needs(tmp_path):
+    board = Board(tmp_path, load_scenario("starship-builder/classic"))
+    board.choose("2 players", "Red", "Blue", "Start")
+    while len(board.game.hand(1)) < 3:
+        board.press()
+        board.watch()
+    assert sorted(board.game.cards.deck[card] for card in board.game.hand(1)) == [0, 1, 2]
+
+
 def test_the_workshop_says_what_is_not_operational_and_why(tmp_path):
     board = board_at(tmp_path, with_hands(VECTOR, "t1 gen rad r1 f1", "t2 r2 f2"))
     take_table(board, "Red")

@@ -206,3 +206,13 @@ def test_a_full_flash_offers_the_oldest_record_and_deletes_it_only_if_asked(tmp_
         board.press()
         board.choose(answer)
         assert board.port.files.names("records") == left
+
+
+def test_the_scenario_for_learners_is_offered_until_a_game_has_been_finished(tmp_path):
+    board = Board(tmp_path)
+    board.choose("Solar Taxi")
+    assert board.highlighted.startswith("First flight")
+    board.port.files.write("records/0001.txt", b"")
+    board.back()
+    board.choose("Solar Taxi")
+    assert board.highlighted.startswith("Classic")

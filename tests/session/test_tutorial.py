@@ -13,7 +13,7 @@ PAGES = len(TUTORIAL.captions)
 def at_the_tutorial(folder):
     board = Board(folder)
     board.choose("Race for Glory", "Tutorial")
-    while board.rows[-1] == "Press: wait":
+    while board.rows[-1] == "Press: not yet":
         board.frame()
     return board
 

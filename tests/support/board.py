@@ -72,7 +72,7 @@ class Board:
 
     def watch(self):
         """Sit through an animation, a jump at a time."""
-        while self.rows[-1] in ("Press: skip", "Press: wait"):
+        while self.rows[-1] in ("Press: skip", "Press: not yet"):
             self.frame(ms=400)
 
     def turn(self, clicks):

@@ -9,6 +9,7 @@ from ..table.archive import begin_afresh, put_away
 from ..table.journal import FILE, read_header
 from ..table.library import load
 from ..table.lines import RecordError
+from ..ui.console import NOT_YET
 from ..ui.notices import banner
 from ..ui.runner import Runner
 
@@ -87,7 +88,7 @@ def _between_sessions(
     stage.table = stage.on_scenarios = None
     stage.between_games("Orbitboard")
     stage.console.lights.clear()
-    stage.console.show("", banner("Loading", "a game from the laptop"), "wait")
+    stage.console.show("", banner("Loading", "a game from the laptop"), NOT_YET)
     failure: Exception | None = Refusal("again")  # if another change of game cuts this one short
     try:
         yield

@@ -60,10 +60,14 @@ def player_range(scenario: "dict[str, Any]") -> tuple[int, int]:
 
 
 # On loan: catalog
+def span(fewest: int, most: int) -> str:
+    return str(most) if fewest == most else f"{fewest} to {most}"
+
+
 def check_players(scenario: "dict[str, Any]", players: object) -> None:
     fewest, most = player_range(scenario)
     if not is_whole(players, fewest, most):
-        raise ScenarioError(f"players: this game seats {fewest} to {most}, not {shown(players)}")
+        raise ScenarioError(f"players: this game seats {span(fewest, most)}, not {shown(players)}")
 
 
 # On loan: catalog

@@ -49,7 +49,9 @@ class Scene:
         """Which seat rolls the die that is due, and a row that says what for."""
         raise NotImplementedError
 
-    def verdict(self, game: Game) -> "tuple[str, str] | None":
+    def verdict(
+        self, game: Game, scores: list[int], winners: tuple[int, ...]
+    ) -> "tuple[str, str] | None":
         """A headline and some words for an ending that the scores alone do not explain."""
         return None
 

@@ -4,7 +4,7 @@ from ..rules import TABLE
 from ..rules.catalog import GAMES, complete, import_game, player_range
 from ..rules.loans import OnLoan
 from ..table import journal, library
-from ..table.archive import begin_afresh
+from ..table.archive import begin_afresh, oldest_record
 from ..ui.console import Console
 from ..ui.menu import LABEL_WIDTH, Item, Menu
 from ..ui.notices import waiting
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ..ui.runner import Flow
 
 _RESUME, _SETTINGS, _START, _COMPUTERS, _HINTS = range(5)
-_FOR_LEARNERS = ("first-flight", "sails")
+_FOR_LEARNERS = ("first-flight", "sails", "mars", "dogfight", "skirmish")
 _SPOKES = 12
 _SPOKE_STEPS = 16
 
@@ -96,6 +96,9 @@ class Lobby:
             menu.items.insert(0, Item("Tutorial", "watch a game", "", "start here"))
         for item in menu.items:
             item.note = "learn" if item.value in _FOR_LEARNERS else item.note
+        lessons = [item.value for item in menu.items if item.note]
+        if was is None and lessons and not oldest_record(self._files):
+            was = lessons[0]  # for a board on which no game has been finished
         menu.index = names.index(was) if was in names else 0
 
     def _lesson(self, path: str) -> "Flow":

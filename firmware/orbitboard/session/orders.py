@@ -8,6 +8,7 @@ from ..interfaces import TABLE_CONSOLE
 from ..rules.game import TABLE, WITHDRAW
 from ..scenes.scene import Scene
 from ..table.table import Table
+from ..ui.console import NOT_YET
 from ..ui.controls import BACK, HOLD, PRESS, REDRAW, TIMEOUT, TURN, Controls
 from ..ui.desks import Desk, Job, Switchboard
 from ..ui.menu import Item, Menu
@@ -72,7 +73,7 @@ class Orders:
             return self._steps
         finally:
             console.controls, screens.router = Controls(), None  # no key outlives the round
-            console.show("", [], "wait")
+            console.show("", [], NOT_YET)
             for job in self._jobs.values():
                 job.close()
 

@@ -17,13 +17,15 @@ if TYPE_CHECKING:
 def show_results(scene: Scene, game: Game) -> "Flow":
     """Returns whether the players want the same again."""
     console, seats, game = scene.console, scene.seats, game.seen_by(TABLE)
-    scores, winners = game.scores(), game.winners()
+    scores = game.scores()
+    yield
+    winners = game.winners()
     yield
     console.hurried = False
     _celebrate(scene, winners)
     console.sounds.play(sounds.FANFARE)
     points = counted(max(scores), "point")
-    verdict = scene.verdict(game)
+    verdict = scene.verdict(game, scores, winners)
     if verdict:
         body = banner(verdict[0], verdict[1])
     elif len(winners) == 1:

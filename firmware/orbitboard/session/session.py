@@ -68,10 +68,11 @@ def _play_saved_game(stage: Stage) -> "Flow":
 # On loan: finish
 def _finish(stage: Stage, table: Table, scene: Scene) -> "Flow":
     """The game stays saved until the players have seen its scores."""
+    stage.between_games("Game over")
+    yield waiting(stage.console, "")
     with OnLoan():
         from ..table.archive import begin_afresh, put_away
         from .results import show_results
-    stage.between_games("Game over")
     again = yield show_results(scene, table.game)
     yield waiting(stage.console, "", "Setting up" if again else "Putting the game away")
     if not again:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .screen import Row
 
 BODY_ROWS = 6
+NOT_YET = "not yet"  # for what a press does. One made all the same goes to the next page
 CAPPED = "Power cap dims lights"
 _NOTICE_MS = 3000
 _NOTICE_EVERY_MS = 120_000

@@ -1,7 +1,7 @@
 """Screens that tell: a passing moment, a refusal, and pages to read."""
 
 from . import sounds
-from .console import BODY_ROWS, Console
+from .console import BODY_ROWS, NOT_YET, Console
 from .controls import BACK, PRESS, REDRAW, TIMEOUT, TURN
 from .runner import FLUSH, FOREVER
 from .screen import BIG_COLUMNS, big
@@ -41,7 +41,7 @@ def moment(console: Console, title: str, body: "Sequence[Row]", ms: int) -> "Flo
 
 def waiting(console: Console, title: str, news: str = "") -> "Flow":
     """Answer a key before something slow, such as loading a page's code."""
-    console.show(title, banner("", news), "wait")
+    console.show(title, banner("", news), NOT_YET)
     yield FLUSH
 
 

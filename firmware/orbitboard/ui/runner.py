@@ -143,8 +143,10 @@ class Runner:
                 console.controls.poll(port, 0)
 
     def _limit_ms(self, is_answer: bool, depth: int) -> int:
+        if self._wait_ms == 0 and self._answering != _NOBODY:
+            return 1  # pondering waits for the screen
         if is_answer:
-            return 1 if self._wait_ms == 0 else _ANSWER_MS  # pondering waits for the screen
+            return _ANSWER_MS
         if self._is_starting:
             return _STARTING_MS
         return _WORK_MS if len(self._stack) == depth else _CHANGE_MS

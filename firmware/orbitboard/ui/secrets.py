@@ -1,6 +1,6 @@
 """Pages for one player's eyes."""
 
-from .console import Console
+from .console import NOT_YET, Console
 from .palette import Seats
 
 TYPE_CHECKING = False
@@ -19,5 +19,5 @@ def private(console: Console, seats: Seats, seat: int, flow: "Flow") -> "Flow":
     try:
         return (yield flow)
     finally:
-        console.show("", [], "wait")  # the secret must not linger until the next page is ready
+        console.show("", [], NOT_YET)  # the secret must not linger until the next page is ready
         screens.covered = False

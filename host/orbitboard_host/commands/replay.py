@@ -44,7 +44,8 @@ def _as_text(record: Record) -> str:
     game, scenario = record.end, record.end.scenario()
     about = f"{counted(game.players, 'player')}, {counted(len(record.actions), 'action')}"
     state = "unfinished" if game.to_act() else "finished"
-    lines = [f"{title_of(scenario['game'])}, {scenario['name']}: {about}, {state}."]
+    name = "" if scenario["name"] == scenario["game"] else ", " + scenario["name"]
+    lines = [f"{title_of(scenario['game'])}{name}: {about}, {state}."]
     winners = game.winners()
     for seat, score in enumerate(game.scores(), 1):
         honour = ", wins" if len(winners) == 1 else ", shares the win"

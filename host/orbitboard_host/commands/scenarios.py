@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from orbitboard.rules.catalog import player_range, title_of
+from orbitboard.rules.catalog import player_range, span, title_of
 
 from ..scenario_files import shipped_scenarios
 
@@ -25,4 +25,4 @@ def scenarios(
         return
     width = max(len(name) for name, *_ in rows)
     for name, game, fewest, most in rows:
-        print(f"{name:{width}}  {title_of(game)}, {fewest} to {most} players")
+        print(f"{name:{width}}  {title_of(game)}, {span(fewest, most)} players")

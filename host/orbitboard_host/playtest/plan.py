@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from orbitboard.advisors.players import LEVELS
-from orbitboard.rules.catalog import player_range
+from orbitboard.rules.catalog import player_range, span
 from orbitboard.rules.checks import shown
 
 from ..errors import UserError
@@ -57,7 +57,7 @@ def read_levels(seats: str | None, variants: tuple[Variant, ...]) -> tuple[str, 
             )
     if not fewest <= len(levels) <= most:
         raise UserError(
-            f"--seats: this scenario seats {fewest} to {most} players, not {len(levels)}; "
+            f"--seats: this scenario seats {span(fewest, most)} players, not {len(levels)}; "
             "name a player for each seat, with commas between"
         )
     return tuple(levels)

@@ -23,7 +23,7 @@ class Sitting(Board):
             super().frame()
 
     def watch(self):
-        while self.rows[-1] in ("Press: skip", "Press: wait"):
+        while self.rows[-1] in ("Press: skip", "Press: not yet"):
             self.frame(ms=400)
 
     def saw(self, words):
@@ -207,6 +207,12 @@ def test_a_rescue_is_set_up_by_presses(tmp_path):
     while "Last preparations" not in board.text:
         board.press()
         board.watch()
+    preparations = board.text
+    board.choose("Place an outpost")
+    assert "The outpost's site?" in board.text
+    board.back()
+    board.watch()
+    assert board.rows[1] == preparations.split("\n")[1]
     board.choose("Ready")
     assert "Year 1" in board.text
     assert board.saw("Where is the city?")

@@ -44,7 +44,7 @@ class Pair:
             self.give(KNOB_CW)
         assert "[" + label in self.red, self.red
         self.give(KNOB_PRESSED)
-        while self.red.endswith(("skip", "wait")):
+        while self.red.endswith(("skip", "not yet")):
             self.give()
 
     def look_through(self, label, clicks=7):

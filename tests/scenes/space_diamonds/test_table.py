@@ -125,7 +125,7 @@ def test_with_real_dice_a_route_waits_for_its_hazard_roll_and_then_flies_on(tmp_
 def test_a_dry_rocket_is_offered_the_emergency_sail_and_may_spend_ice(tmp_path):
     board = board_with(tmp_path, "laser", "L2e", "2", ["ice-2"])
     assert not any(entry.startswith("Move") for entry in board.entries())
-    board.choose("Emergency sail", "Blue burn")
+    board.choose("Emergency sail", "Flyby burn")
     assert craft(board.game)["space"] == "Bblue"
     board.choose("Your secrets")
     board.press()

@@ -22,18 +22,18 @@ MAPS: "dict[str, dict[str, Any]]" = {
             "ithne orbit|cruithne 720031100 19-0y Cruithne|apophis 720011000 35-0g Apophis|"
             "Bryugu 420000000 36-0p,23-0p Ryugu burn|Lryugu 120000000 22-0p,39-0p,38-0p Ryu"
             "gu orbit|LEO 120000000 25-0w LEO|cycler 420000000 24-0w,14-0w,40<0p Cycler|L5s"
-            " 120000000 27-0r,41-0r Sol-Earth L5|Hred 220000000 28-1r,43-2r,26-1r Red turn|"
-            "L2e 120000000 15-0w,27-0r,45-0b Earth L2|landL 520000000 16-0w,46-0w Luna land"
-            "er|Hgreen 220000000 17-1g,47-1g,31-2g Green turn|L4g 120000000 30-0g,32-0g,49-"
-            "0o Sol-Earth L4|",
+            " 120000000 27-0r,41-0r Sol-Earth L5|Hred 220000000 28-1r,43-2r,26-1r Mars cros"
+            "sing|L2e 120000000 15-0w,27-0r,45-0b Earth L2|landL 520000000 16-0w,46-0w Luna"
+            " lander|Hgreen 220000000 17-1g,47-1g,31-2g Green turn|L4g 120000000 30-0g,32-0"
+            "g,49-0o Sol-Earth L4|",
             "3": "|Bg1 420000000 31-0g,33-0g Green burn 1|L3a 120000000 32-0g,34-0g,19-0y Near L"
             "3|Bg2 420000000 33-0g,35-0g Green burn 2|L3b 120000000 34-0g,36-0g,21-0g,53-0o"
             " Far L3|orbitMj 120000000 35-0g,37-0g,22-0p Mjolnir orbit|mjolnr 720011000 36-"
             "0g Mjolnir|ryugu 720020300 23-0p Ryugu|flyE 120200000 59-0p,40>0p,23-0p Earth "
             "flyby|aeroE 321000000 39<0p,25>0p Earth braking|bennu 720010200 26-0r Bennu|Bm"
             "ars 430000000 43-0r,62-0r,85-0r,63<0b,61-0p Mars capture|L2m 130000000 27-0r,4"
-            "2-0r,44-0r Mars L2|deimos 730034300 43-0r Deimos|Bblue 420000000 28-0b,64-0b B"
-            "lue burn|luna 720091100 29-0w Luna|Bphobos 430000000 30-0g,48-0g Phobos burn|",
+            "2-0r,44-0r Mars L2|deimos 730034300 43-0r Deimos|Bblue 420000000 28-0b,64-0b F"
+            "lyby burn|luna 720091100 29-0w Luna|Bphobos 430000000 30-0g,48-0g Phobos burn|",
             "4": "|phobos 730030100 47-0g Phobos|Bamor 430000000 31-0o,70-0o Amor burn|itokawa 7"
             "30011000 71-0o Itokawa|nereus 730012100 73-0o Nereus|didymos 730013200 73-0o D"
             "idymos|Bfar 430000000 35-0o,75-0o Far side burn|toutatis 730021100 77-0o Touta"
@@ -89,18 +89,18 @@ MAPS: "dict[str, dict[str, Any]]" = {
             "ithne orbit|cruithne 720031100 19-0y Cruithne|apophis 720011000 35-0g Apophis|"
             "Bryugu 420000000 36-0p,23-0p Ryugu burn|Lryugu 120000000 22-0p,39-0p,38-0p Ryu"
             "gu orbit|LEO 120000000 25-0w LEO|cycler 420000000 24-0w,14-0w,40<0p Cycler|L5s"
-            " 120000000 27-0r,41-0r Sol-Earth L5|Hred 220000000 28-1r,43-2r,26-1r Red turn|"
-            "L2e 120000000 15-0w,27-0r,45-0b Earth L2|landL 520000000 16-0w,46-0w Luna land"
-            "er|Hgreen 220000000 17-1g,47-1g,31-2g Green turn|L4g 120000000 30-0g,32-0g,49-"
-            "0o Sol-Earth L4|",
+            " 120000000 27-0r,41-0r Sol-Earth L5|Hred 220000000 28-1r,43-2r,26-1r Mars cros"
+            "sing|L2e 120000000 15-0w,27-0r,45-0b Earth L2|landL 520000000 16-0w,46-0w Luna"
+            " lander|Hgreen 220000000 17-1g,47-1g,31-2g Green turn|L4g 120000000 30-0g,32-0"
+            "g,49-0o Sol-Earth L4|",
             "3": "|Bg1 420000000 31-0g,33-0g Green burn 1|L3a 120000000 32-0g,34-0g,19-0y Near L"
             "3|Bg2 420000000 33-0g,35-0g Green burn 2|L3b 120000000 34-0g,36-0g,21-0g,53-0g"
             " Far L3|orbitMj 120000000 35-0g,37-0g,22-0p Mjolnir orbit|mjolnr 720011000 36-"
             "0g Mjolnir|ryugu 720020300 23-0p Ryugu|flyE 120200000 59-0p,40>0p,23-0p Earth "
             "flyby|aeroE 321000000 39<0p,25>0p Earth braking|bennu 720010200 26-0r Bennu|Bm"
             "ars 430000000 43-0r,62-0r,85-0r,63<0b,61-0p Mars capture|L2m 130000000 27-0r,4"
-            "2-0r,44-0r Mars L2|deimos 730034300 43-0r Deimos|Bblue 420000000 28-0b,64-0b B"
-            "lue burn|luna 720091100 29-0w Luna|Bphobos 430000000 30-0g,48-0g Phobos burn|",
+            "2-0r,44-0r Mars L2|deimos 730034300 43-0r Deimos|Bblue 420000000 28-0b,64-0b F"
+            "lyby burn|luna 720091100 29-0w Luna|Bphobos 430000000 30-0g,48-0g Phobos burn|",
             "4": "|phobos 730030100 47-0g Phobos|Bamor 430000000 31-0o,50-0o Amor burn|Lamor 130"
             "000000 49-0o,71-0o,51-0o Amor group|eros 730031100 50-0o Eros|nereus 730022200"
             " 53-0g Nereus|Bfar 430000000 35-0g,54-0g,52-0g Far side burn|Lalinda 130000000"

@@ -154,6 +154,9 @@ def why_not_next(game: "Galactic", w: "World", seat: int, prefix: "Order", value
             return "that system is another's"
         cost = bodies_to_pay_for(w, seat, value) * game.setup.prices[COLONY]
         return _too_dear(w, seat, cost) if cost else "nothing there is left for your race to settle"
+    if verb == PROBE:
+        near = [game.chart.name(system) for system in choices(game, w, seat, prefix)]
+        return _RULES[verb] + (": " + ", ".join(near) if near else ", and there is none")
     return _RULES[verb]
 
 

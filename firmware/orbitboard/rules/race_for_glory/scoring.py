@@ -50,9 +50,9 @@ def total_scores(game: "RaceForGlory") -> list[int]:
 
 
 # On loan: glory scoring
-def outcome(game: "RaceForGlory") -> str:
+def outcome(game: "RaceForGlory", scores: list[int]) -> str:
     """For a team, as things stand; otherwise empty."""
-    lowest, setup = min(total_scores(game)), game.setup
+    lowest, setup = min(scores), game.setup
     if setup.scoring == "rescue":
         return (
             "Full rescue"
@@ -68,8 +68,9 @@ def outcome(game: "RaceForGlory") -> str:
 # On loan: glory scoring
 def winning_seats(game: "RaceForGlory") -> tuple[int, ...]:
     """A team wins or loses together. Otherwise a tie goes to the most aquas."""
-    seats, result = range(1, game.players + 1), outcome(game)
+    seats, scores = range(1, game.players + 1), total_scores(game)
+    result = outcome(game, scores)
     if result:
         return () if result in ("Tragedy", "Dystopia") else tuple(seats)
-    standings = [(score, aquas(game, seat)) for seat, score in zip(seats, total_scores(game))]
+    standings = [(score, aquas(game, seat)) for seat, score in zip(seats, scores)]
     return tuple([seat for seat in seats if standings[seat - 1] == max(standings)])

@@ -96,7 +96,7 @@ def view_of(game: "RaceForGlory") -> "dict[str, Any]":
         else None,
         "move": {"thrust": move.thrust, "burns": move.paid, "bonus": move.bonus} if move else None,
         "city": _stack(game, CITY),
-        "outcome": outcome(game) or None,
+        "outcome": outcome(game, game.scores()) or None,
     }
 
 

@@ -72,7 +72,9 @@ class StarshipBuilder(Game):
 
     def winners(self) -> tuple[int, ...]:
         """Nobody, if no rocket flies."""
-        return super().winners() if max(self.scores()) else ()
+        scores = self.scores()
+        best = max(scores)
+        return tuple([index + 1 for index, score in enumerate(scores) if 0 < score == best])
 
     def copy(self) -> "StarshipBuilder":
         twin = object.__new__(StarshipBuilder)

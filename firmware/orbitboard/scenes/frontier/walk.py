@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .browse import Note
 
 _LABEL = 0xFFFF
+_STEPS_AT_ONCE = 14  # the cost of a longer path takes too long for the first page
 
 
 def choose_route(
@@ -89,10 +90,17 @@ def _walk(
         paint_exits(console.lights, chart, path[-1], move.craft.glory)
         paint_route(console.lights, chart, path, colour)
 
-    def show(index: int) -> None:
+    def show(index: int, most: int = _STEPS_AT_ONCE) -> None:
         path = path_at(index)
-        rows = named(chart, path[-1], note(path[-1])) + cost_rows(move, flown(move, path))
+        costs = cost_rows(move, flown(move, path)) if len(path) <= most else []
+        rows = named(chart, path[-1], note(path[-1])) + costs
         console.show("Move", rows, f"go ({index + 1}/{count})")
 
-    index = yield browse(console, count, show, None, 0, light)
+    def cost_the_rest(index: int) -> "Generator[None, None, None]":
+        steps = len(path_at(index))
+        if steps > _STEPS_AT_ONCE:
+            yield
+            show(index, steps)
+
+    index = yield browse(console, count, show, cost_the_rest, 0, light)
     return None if index is None else path_at(index)

@@ -8,7 +8,7 @@ _VERBS = (
     "Industry:Mines a bare body for 1 RP a turn",
     "Elevator:Doubles a planet's RP",
     "Terraform:Improves a planet by one step",
-    "Colony fleet:Settles a system. Price is for a body",
+    "Colony fleet:Settles a system. You pay for each body",
     "",
     "Redirect colonists:Give a colony fleet a new target",
     "Move or attack:Fly a route, then stop or attack",

@@ -23,7 +23,7 @@ def choose_race(console: "Console") -> "Flow":
     items = [
         Item(race[0], "choose", name, detail=race[1]) for race, name in zip(_RACES, RACE_NAMES)
     ]
-    item = yield Menu(console, "Race", items, detail_rows=2).insist()
+    item = yield Menu(console, "Race", items, None, ["RP are your money"], 2).insist()
     return ["race " + item.value]
 
 

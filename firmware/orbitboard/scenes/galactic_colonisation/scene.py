@@ -57,9 +57,11 @@ class GalacticScene(Scene):
         return by_priority(own(game).world, game.players)[0], "for this turn's event"
 
     # On loan: galactic pages
-    def verdict(self, game: Game) -> "tuple[str, str] | None":
+    def verdict(
+        self, game: Game, scores: list[int], winners: tuple[int, ...]
+    ) -> "tuple[str, str] | None":
         victory = VICTORIES[own(game).world[VICTORY]]
-        names = [self.seats.name(seat) for seat in game.winners()]
+        names = [self.seats.name(seat) for seat in winners]
         if victory == "draw":
             return "A draw", "No empire is left"
         if victory == "allied":

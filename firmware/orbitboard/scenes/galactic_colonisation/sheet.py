@@ -42,8 +42,8 @@ def fill_in(scene: "GalacticScene", desk: "Desk", game: "Galactic", seat: int) -
         place = scene.places[seat] = item.value
         if item.label == "Done":
             return ["end"]
+        yield from waiting(desk, item.label)
         if 0 < place < len(_VERBS):
-            yield from waiting(desk, item.label)
             order = yield _compose(scene, desk, game, seat, _VERBS[place])
             if order:
                 if order[0] == PROBE:

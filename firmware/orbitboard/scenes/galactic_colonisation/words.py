@@ -12,6 +12,7 @@ from ...rules.galactic_colonisation.orders import (
 )
 from ...rules.galactic_colonisation.report import BATTLE, BUILT, RESULT, ROUND, SKIPPED
 from ...rules.galactic_colonisation.world import seats_in
+from ...ui.text import counted
 from .names import forces
 
 TYPE_CHECKING = False
@@ -52,7 +53,7 @@ def tell(chart: "Chart", seats: "Seats", entry: tuple[int, ...]) -> str:
     kind, values = entry[0], entry[1:]
     if kind == BUILT:
         who, where = seats.name(values[0]), chart.name(values[2])
-        what = forces(values[4:]) if values[1] == SHIPS else _BUILT.split(",")[values[1]]
+        what = _warships(values[4:]) if values[1] == SHIPS else _BUILT.split(",")[values[1]]
         return (
             f"{who} builds {what} at {where}."
             if what
@@ -73,6 +74,10 @@ def tell(chart: "Chart", seats: "Seats", entry: tuple[int, ...]) -> str:
         return "Skipped, free of charge: " + " ".join(spell(chart, values))
     fields, text = _SENTENCES[kind].split("|")
     return text.format(*[_field(chart, seats, field, n) for field, n in zip(fields, values)])
+
+
+def _warships(ships: tuple[int, ...]) -> str:
+    return f"{counted(sum(ships), 'warship')} ({forces(ships)})"
 
 
 def _left(left: tuple[int, ...]) -> str:

@@ -76,9 +76,9 @@ class VacuumScene(Scene):
         return ship.pilot, f"{weapon} #{len(game.totals)}: {game.totals[-1]} of {needed}"
 
     # On loan: vacuum pages
-    def verdict(self, game: Game) -> tuple[str, str]:
+    def verdict(self, game: Game, scores: list[int], winners: tuple[int, ...]) -> tuple[str, str]:
         game = own(game)
-        sides, names = game.sides_left(), [self.seats.name(seat) for seat in game.winners()]
+        sides, names = game.sides_left(), [self.seats.name(seat) for seat in winners]
         if len(sides) != 1:
             return "A draw", "Time has run out" if sides else "Both sides are gone"
         if len(names) == 1:

@@ -4,6 +4,7 @@ from ...rules.hard_vacuum.game import HardVacuum
 from ...rules.hard_vacuum.hexes import distance
 from ...rules.hard_vacuum.orders import thrust_actions
 from ...rules.hard_vacuum.ships import COAST, FLYING, TOO_MANY, Ship
+from ...ui.console import NOT_YET
 from ...ui.controls import BACK, PRESS, TURN
 from ...ui.runner import FLUSH, FOREVER, ponder
 from ...ui.text import counted, fit, inverse, spread
@@ -173,7 +174,7 @@ class _Sheet:
         return "Shot: " + percent(odds) if odds else "No shot"
 
     def _suggest(self) -> "Flow":
-        self._show(["Planning...", "", ""], "wait", -1)
+        self._show(["Planning...", "", ""], NOT_YET, -1)
         yield FLUSH
         from ...advisors.hard_vacuum.helm import steady, steer
 

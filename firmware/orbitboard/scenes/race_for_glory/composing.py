@@ -8,6 +8,7 @@ from ...rules.race_for_glory.cells import (
     PHASE,
     PICK,
     PREPARE_STEP,
+    SETUP,
     STEP,
     SUBJECT,
     SURVEY,
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 _OPEN_ENDED = (PICK, TRANSFER, BOOST, SURVEY)
 _GOODS = ("tanks", "colonists", "kits")
 _ALL = "all"
+_WHERE, _FIRST_PREPARATION = "Assemble it where?|The outpost's site?|At which factory?", 6
 # What the game is asking, by the verb of the list's first action.
 _QUESTIONS = """
 transfer|Move cargo which way?
@@ -61,7 +63,7 @@ def compose_page(scene: "GloryScene", game: "RaceForGlory", page: str) -> "Flow"
             forced = 1
         else:
             yield
-            action, index = yield _ask(scene, now, legal, index, page)
+            action, index = yield _ask(scene, now, legal, index, page, bool(taken))
             if action or len(taken) > forced:
                 yield scene.opening("")
         if action and action.startswith("offer"):
@@ -80,16 +82,26 @@ def compose_page(scene: "GloryScene", game: "RaceForGlory", page: str) -> "Flow"
             now.apply(seat, action)
             taken.append(action)
             yield
-        if taken and now.cells[PHASE] not in _OPEN_ENDED:
+        if taken and not _is_open_ended(now):
             return taken
-        if now.cells[PHASE] != phase or len(chosen) > 1:
+        if now.cells[PHASE] != phase or len(chosen) > 1 or phase == SETUP:
             index = 0
         if now.cells[PHASE] in (BOOST, SURVEY) and now.actions(seat) == ["done"]:
             return taken + ["done"]
 
 
+def _is_open_ended(game: "RaceForGlory") -> bool:
+    phase = game.cells[PHASE]
+    return phase in _OPEN_ENDED or (phase == SETUP and game.cells[VERB] > 0)
+
+
 def _ask(
-    scene: "GloryScene", game: "RaceForGlory", legal: list[str], index: int, page: str
+    scene: "GloryScene",
+    game: "RaceForGlory",
+    legal: list[str],
+    index: int,
+    page: str,
+    begun: bool,
 ) -> "Flow":
     """Returns the action or None, and where the highlight was."""
     cells, items, later = game.cells, [], []
@@ -121,7 +133,8 @@ def _ask(
     menu = Menu(scene.console, title, items, focus, [question] * bool(question), 3)
     menu.index = min(index, len(items) - 1)
     yield
-    item = yield menu.insist() if page == "step" and cells[PHASE] not in _OPEN_ENDED else menu.run()
+    is_due = page == "step" and not begun and cells[PHASE] not in _OPEN_ENDED
+    item = yield menu.insist() if is_due else menu.run()
     return item and item.value, menu.index
 
 
@@ -137,6 +150,8 @@ def _question(game: "RaceForGlory", verb: str, page: str) -> str:
             page, sentence(page) + " which?"
         )
     if cells[STEP] == PREPARE_STEP:
-        return "Where?" if verb == "site" else "Which card?" if cells[VERB] else "Last preparations"
+        if verb == "site":
+            return _WHERE.split("|")[cells[VERB] - _FIRST_PREPARATION]
+        return "Which card?" if cells[VERB] else "Last preparations"
     start = _QUESTIONS.find("\n" + verb + "|") + len(verb) + 2
     return _QUESTIONS[start : _QUESTIONS.index("\n", start)] if start > len(verb) + 1 else ""

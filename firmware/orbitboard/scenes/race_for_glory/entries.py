@@ -137,8 +137,10 @@ def entry(scene: "GloryScene", game: "RaceForGlory", action: str) -> Item:
         press = "make " + counted(game.setup.factory_tanks, "tank")
     elif verb in ("card", "site", "stack", "bonus"):
         press = _object_press(game)
-    elif verb in ("city", "factory"):
+    elif verb in ("city", "factory") or (verb == "tanks" and site != NOWHERE):
         press = "put " + verb
+    elif verb in ("assemble", "depot", "prototype"):
+        press = "choose where"
     elif verb == "done" and cells[PHASE] == TRANSFER:
         target = cells[OBJECT]
         detail = f"{sentence(stack_title(stack_word(target)))} holds\nmass {load_of(game, target)}"

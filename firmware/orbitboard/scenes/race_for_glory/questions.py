@@ -14,7 +14,7 @@ from ...rules.race_for_glory.cells import (
 from ...rules.race_for_glory.holdings import finao_cost
 from ...ui.menu import Item, Menu
 from ...ui.notices import refuse, waiting
-from ...ui.text import counted, inverse, sentence, spread
+from ...ui.text import COLUMNS, counted, fit, inverse, sentence, spread
 from ..frontier.browse import browse
 from .words import card_rows, card_title, purse, rule_text
 
@@ -42,7 +42,10 @@ def _bid(scene: "GloryScene", game: "RaceForGlory") -> "Flow":
     above = ([card_title(game, card)] + card_rows(game, card, 0) + ["", ""])[:4]
 
     def show(index: int) -> None:
-        choice = inverse(spread(sentence(legal[index]), "turn for more" * (len(legal) > 1)))
+        label = sentence(legal[index])
+        room = COLUMNS - len(label)
+        hint = fit(room - 1, "Turn knob to bid" if label == "Pass" else "Turn for others", "Turn")
+        choice = inverse(label) + spread("", hint * (len(legal) > 1), room)
         console.show(purse(game, seat), above + [spread("", standing), choice], legal[index])
 
     yield

@@ -74,8 +74,10 @@ class GloryScene(Scene):
         return cells[MOVER], "Hazard! Avoid a 1"
 
     # On loan: glory verdicts
-    def verdict(self, game: Game) -> "tuple[str, str] | None":
-        result, scores, winners = outcome(own(game)), game.scores(), game.winners()
+    def verdict(
+        self, game: Game, scores: list[int], winners: tuple[int, ...]
+    ) -> "tuple[str, str] | None":
+        result = outcome(own(game), scores)
         if own(game).setup.scoring == "rescue":
             return result, f"{min(scores)} of {own(game).setup.colonists} colonists came home"
         if result:

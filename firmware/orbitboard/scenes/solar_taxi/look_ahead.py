@@ -21,7 +21,7 @@ _REACH_ROWS = 2
 def look_ahead(console: Console, painter: Painter, game: SolarTaxi) -> "Flow":
     ahead = 1
     while True:
-        _show(console, game, ahead, [])
+        _show(console, game, ahead, ["..."])
         yield FLUSH
         future = game.after_waiting(ahead)
         position = future.position

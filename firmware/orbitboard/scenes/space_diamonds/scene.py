@@ -97,8 +97,9 @@ class DiamondsScene(Scene):
     def roll_wanted(self, game: Game) -> tuple[int, str]:
         return own(game).mover, "Hazard! Avoid a 1"
 
-    def verdict(self, game: Game) -> "tuple[str, str] | None":
-        scores, winners = game.scores(), game.winners()
+    def verdict(
+        self, game: Game, scores: list[int], winners: tuple[int, ...]
+    ) -> "tuple[str, str] | None":
         if len(winners) > 1 or scores.count(max(scores)) == 1:
             return None
         return self.seats.name(winners[0]), "wins the tie on gems"

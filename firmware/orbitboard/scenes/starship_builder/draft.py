@@ -24,7 +24,7 @@ def choose_card(
 ) -> "Flow":
     cards = game.cards
     held = [cards.deck[card] for card in game.hand(seat)]
-    lacks = [ROLES[deck] for deck in range(MAINS) if deck not in held]
+    lacks = [deck for deck in range(MAINS) if deck not in held]
     items = []
     for deck, card in enumerate(game.tops):
         press = "take " + ROLES[deck] if game.left(deck) > 1 else "take last card"
@@ -41,8 +41,9 @@ def choose_card(
             )
 
     console.sounds.play(sounds.TURN)
-    above = ["You need a " + lacks[0] if lacks else "Improve your rocket"]
+    above = ["You need a " + ROLES[lacks[0]] if lacks else "Improve your rocket"]
     menu = Menu(console, f"Rd {game.round}", items, focus, above, detail_rows=2)
+    menu.index = lacks[0] if lacks else 0
     while True:
         chosen = (yield menu.insist()).value
         if chosen == _HANDS:

@@ -42,8 +42,10 @@ class BuilderScene(Scene):
             _, after, event = steps.pop(0)
             yield show(self.console, self._painter, self.seats, _own(after), event)
 
-    def verdict(self, game: Game) -> "tuple[str, str] | None":
-        return None if game.winners() else ("No winner", "Not one rocket flies")
+    def verdict(
+        self, game: Game, scores: list[int], winners: tuple[int, ...]
+    ) -> "tuple[str, str] | None":
+        return None if winners else ("No winner", "Not one rocket flies")
 
     def how_to_play(self, game: Game) -> "Flow":
         with OnLoan():

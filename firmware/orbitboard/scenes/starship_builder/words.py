@@ -33,10 +33,10 @@ def links(cards: Cards, card: int) -> str:
         return "Gives " + "/".join(gives) if 0 < len(gives) < 3 else "Needs nothing"
     wanted = ", ".join(wants)
     text = "/".join(gives) + " from " + wanted if gives else "Needs " + wanted
-    if len(text) > COLUMNS:
-        for kind in kinds_in(cards.supplies[card] | needs):
-            text = text.replace(kind, kind[:3] if kind[0] == "f" else kind[:2])
-    return fit(COLUMNS, text, text.replace("cool ", "c"), "Has several needs")
+    brief = wanted = "Needs " + wanted
+    for kind in kinds_in(needs):
+        brief = brief.replace(kind, kind[: 3 if "/" in wanted else 4])
+    return fit(COLUMNS, text, wanted, brief, "Has several needs")
 
 
 def card_page(cards: Cards, card: int) -> str:
