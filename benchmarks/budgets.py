@@ -79,7 +79,7 @@ def rows(samples: Samples) -> Iterator[tuple[str, str, float, float, str]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenarios", nargs="*", help="shipped names; all of them if none")
-    parser.add_argument("--inputs", type=int, default=300, help="for each scenario")
+    parser.add_argument("--inputs", type=int, default=900, help="for each scenario")
     parser.add_argument("--no-heap", action="store_true", help="leave out the whole games")
     parser.add_argument(
         "--worst", type=int, default=0, metavar="N", help="list a missed row's worst"
