@@ -47,7 +47,7 @@ def skip_until(board, heading):
     """Skip animations until a list shows. A late Back, unlike a late press, chooses nothing."""
 
     def shown():
-        if board.rows[-1] == "Press: skip":
+        if board.rows[-1] == "Press: skip" or "no list to" in board.text:  # which a late one gets
             board.press("back")
         return re.match(heading + r"[^$]*\[[^$]*Press: (?!skip)", board.text)
 
